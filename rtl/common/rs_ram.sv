@@ -4,10 +4,14 @@
 //
 // Users may not rely on the initial contents, nor on what a read returns while the same word
 // is being written. Define RS_POISON_COLLISIONS in simulation to make such a read return X.
+//
+// Without Registered it is a register file, which only rs_subset's tables use. The read is then
+// combinational, so it is over before the clock edge that writes, and nothing can collide.
 module rs_ram #(
-    parameter int Width    = 8,
-    parameter int AddrBits = 6,
-    parameter bit Block    = 1'b0  // block RAM rather than LUT RAM
+    parameter int Width      = 8,
+    parameter int AddrBits   = 6,
+    parameter bit Block      = 1'b0,  // block RAM rather than LUT RAM
+    parameter bit Registered = 1'b1
 ) (
     input logic clk_i,
 
@@ -32,10 +36,16 @@ module rs_ram #(
     assign word = words[read_addr_i];
   end
 
-  always_ff @(posedge clk_i) begin
-    if (read_i) read_data_o <= word;
+  if (Registered) begin : g_registered
+    always_ff @(posedge clk_i) begin
+      if (read_i) read_data_o <= word;
 `ifdef RS_POISON_COLLISIONS
-    if (read_i && write_i && read_addr_i == write_addr_i) read_data_o <= 'x;
+      if (read_i && write_i && read_addr_i == write_addr_i) read_data_o <= 'x;
 `endif
+    end
+  end else begin : g_direct
+    logic unused;
+    assign unused = read_i;
+    assign read_data_o = word;
   end
 endmodule

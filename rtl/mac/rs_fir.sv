@@ -12,7 +12,7 @@
 // x^N = -1, so a pass's tail falls into the next one's head and nothing is flushed. A sum comes
 // round again N positions later, negated, and the last N to leave are w.
 //
-// Cycles: N/GWidth + (N/Taps) * (N/Step) + Taps/Step + 5, and one more when Step is 8.
+// Cycles: N/GWidth + (N/Taps) * (N/Step) + Taps/Step + 6, and one more when Step is 8.
 module rs_fir #(
     parameter  int N      = 256,   // a power of two
     parameter  int Taps   = 64,    // a power of two, Step to N/2
@@ -56,10 +56,10 @@ module rs_fir #(
   // The loop through a chain, the merge, the delay and feedback_q is one pass long.
   localparam int DelaySteps = N / Step - ChainSteps - MergeSteps - 1;
 
-  logic enable, loaded, pass_end, take_d, zero_taps, zero_c, zero_feedback;
+  logic held, restart, enable, loaded, pass_end, take_d, zero_taps, zero_c, zero_feedback;
   logic [$clog2(N/Taps)-1:0] pass;
   logic [Taps-1:0] taps;
-  logic [Width-1:0] delayed, feedback_q, c_q;
+  logic [Width-1:0] d_late_q, c_late_q, merged, held_q, delayed, feedback_q, c_q;
   logic [Chains-1:0][$bits(rs_mac_pkg::pair_t)-1:0] pairs;
   // With a single chain, c takes the second one's place at the merge.
   logic [(Chains > 1 ? Chains : 2)-1:0][Width-1:0] ends;
@@ -81,6 +81,8 @@ module rs_fir #(
       .c_ready_o,
       .w_valid_o,
       .w_ready_i,
+      .held_o(held),
+      .restart_o(restart),
       .enable_o(enable),
       .pass_o(pass),
       .pass_end_o(pass_end),
@@ -115,11 +117,11 @@ module rs_fir #(
       .Block(Block)
   ) u_source (
       .clk_i,
-      .restart_i(g_ready_o),
+      .restart_i(restart),
       .enable_i(enable),
       .pass_end_i(pass_end),
       .take_i(take_d),
-      .d_data_i,
+      .d_data_i(d_late_q),
       .pairs_o(pairs)
   );
 
@@ -133,7 +135,7 @@ module rs_fir #(
         .Offset(2 * i)
     ) u_chain (
         .clk_i,
-        .clear_i(g_ready_o),
+        .clear_i(restart),
         .enable_i(enable),
         .taps_i(taps),
         .pair_i(pairs[i]),
@@ -152,7 +154,7 @@ module rs_fir #(
       .clk_i,
       .enable_i(enable),
       .ends_i(ends),
-      .sums_o(w_data_o)
+      .sums_o(merged)
   );
 
   rs_delay #(
@@ -161,17 +163,23 @@ module rs_fir #(
       .Block(Block)
   ) u_delay (
       .clk_i,
-      .restart_i(g_ready_o),
+      .restart_i(restart),
       .enable_i(enable),
-      .data_i(w_data_o),
+      .data_i(merged),
       .data_o(delayed)
   );
 
+  assign w_data_o = held ? held_q : merged;
+
   always_ff @(posedge clk_i) begin
+    d_late_q <= d_data_i;
+    c_late_q <= c_data_i;
+    if (!held) held_q <= merged;
+
     if (zero_feedback) feedback_q <= '0;
     else if (enable) feedback_q <= delayed;
 
     if (zero_c) c_q <= '0;
-    else if (enable) c_q <= c_data_i;
+    else if (enable) c_q <= c_late_q;
   end
 endmodule

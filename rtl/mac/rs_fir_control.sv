@@ -1,5 +1,8 @@
 // The schedule of rs_fir. Once g is loaded, one counter numbers the steps of the job, and every
 // other signal is a window on it. A stream that is due but stalled stops the whole pipeline.
+//
+// The datapath follows one cycle behind, so that its thousands of enables come straight from a
+// flip-flop. It therefore takes one step more after w stalls, and held_o then calls for a copy.
 module rs_fir_control #(
     parameter int PassSteps  = 64,
     parameter int Passes     = 4,
@@ -20,8 +23,11 @@ module rs_fir_control #(
     output logic w_valid_o,
     input  logic w_ready_i,
 
+    // To the datapath
     output logic [$clog2(Passes)-1:0] pass_o,
 
+    output logic held_o,
+    output logic restart_o,
     output logic enable_o,
     output logic pass_end_o,
     output logic take_d_o,
@@ -44,43 +50,50 @@ module rs_fir_control #(
   localparam int PassBits = $clog2(PassSteps);
 
   logic [CountBits-1:0] step_q;
-  logic w_free, c_there, restart, finished, last_step_q, taps_on, feedback_on, take_c, emit;
+  logic w_free, c_there, enable, restart, finished, taps_on, feedback_on, take_c, emit;
+  logic take_d_q, pass_end_q, last_step_q, emitted_q;
 
   assign w_free = !w_valid_o || w_ready_i;
   assign c_there = !take_c || c_valid_i;
-  assign enable_o = w_free && c_there && (!take_d_o || d_valid_i);
-  assign d_ready_o = take_d_o && w_free;  // d and c are never due together
+  assign enable = w_free && c_there && (!take_d_q || d_valid_i);
+  assign d_ready_o = take_d_q && w_free;  // d and c are never due together
   assign c_ready_o = take_c && w_free;
   assign finished = last_step_q && w_free;
   assign restart = rst_i || loading_o;
-  assign pass_o = step_q[PassBits+:$clog2(Passes)];
-
-  // Zeroing costs no LUTs when it is a register's synchronous reset. It need wait for a stall only
-  // while the register holds something, which keeps these off the heavily loaded enable.
-  assign zero_taps_o = !taps_on && w_free && c_there;
-  assign zero_c_o = !take_c && w_free;
-  assign zero_feedback_o = !feedback_on;
 
   always_ff @(posedge clk_i) begin
     if (restart || finished) begin
       step_q      <= '0;
-      pass_end_o  <= 1'b0;
+      pass_end_q  <= 1'b0;
       last_step_q <= 1'b0;
-    end else if (enable_o) begin
+    end else if (enable) begin
       step_q      <= step_q + 1'b1;
-      pass_end_o  <= step_q[PassBits-1:0] == PassBits'(PassSteps - 2);
+      pass_end_q  <= step_q[PassBits-1:0] == PassBits'(PassSteps - 2);
       last_step_q <= step_q == CountBits'(Steps - 2);
     end
 
     if (rst_i) begin
       loading_o <= 1'b1;
-      take_d_o  <= 1'b0;
-      w_valid_o <= 1'b0;
+      take_d_q <= 1'b0;
+      {w_valid_o, emitted_q} <= '0;
     end else begin
       loading_o <= loading_o ? !loaded_i : finished;
-      take_d_o  <= loading_o ? loaded_i : take_d_o && !(pass_end_o && w_free && d_valid_i);
-      w_valid_o <= !w_free || emit && c_there;
+      take_d_q  <= loading_o ? loaded_i : take_d_q && !(pass_end_q && w_free && d_valid_i);
+      if (w_free) {w_valid_o, emitted_q} <= {emitted_q, emit && c_there};
     end
+  end
+
+  // Zeroing costs no LUTs when it is a register's synchronous reset, which overrides the enable.
+  always_ff @(posedge clk_i) begin
+    held_o          <= !w_free;
+    restart_o       <= loading_o;
+    enable_o        <= enable;
+    pass_o          <= step_q[PassBits+:$clog2(Passes)];
+    pass_end_o      <= pass_end_q;
+    take_d_o        <= take_d_q;
+    zero_taps_o     <= !taps_on && enable;
+    zero_c_o        <= !take_c && enable;
+    zero_feedback_o <= !feedback_on;
   end
 
   rs_window #(
@@ -90,7 +103,7 @@ module rs_fir_control #(
   ) u_taps (
       .clk_i,
       .restart_i(restart),
-      .enable_i(enable_o),
+      .enable_i(enable),
       .count_i(step_q),
       .open_o(taps_on)
   );
@@ -102,7 +115,7 @@ module rs_fir_control #(
   ) u_feedback (
       .clk_i,
       .restart_i(restart),
-      .enable_i(enable_o),
+      .enable_i(enable),
       .count_i(step_q),
       .open_o(feedback_on)
   );
@@ -114,7 +127,7 @@ module rs_fir_control #(
   ) u_c (
       .clk_i,
       .restart_i(restart),
-      .enable_i(enable_o),
+      .enable_i(enable),
       .count_i(step_q),
       .open_o(take_c)
   );
@@ -126,7 +139,7 @@ module rs_fir_control #(
   ) u_emit (
       .clk_i,
       .restart_i(restart),
-      .enable_i(enable_o),
+      .enable_i(enable),
       .count_i(step_q),
       .open_o(emit)
   );

@@ -1,8 +1,9 @@
 // RBLWE key generation, encryption and decryption (q = 256) around any contract multiplier.
 //
 //   cmd -> control -> status
-//   random -> store -> feed -> g, d, c -> (multiplier) -> w -> result -> out
-//   in -------^--------^
+//   random -> store -> feed -> g, c -> (multiplier) -> w -> result -> out
+//   in -------^--------^                 ^
+//   in -> relay -> d --------------------+
 //
 //   command     random      in                out
 //   keygen      r2 r1       a                 p
@@ -76,7 +77,9 @@ module rs_rblwe #(
     $error("rs_rblwe: N must be a power of two, at least 2 * Width");
   end
 
-  localparam int WordBits = $clog2(N / Width);
+  // Only d needs the ports' full width. All else is as narrow as the multiplier's c and w.
+  localparam int Inner = CWidth < Width ? CWidth : Width;
+  localparam int WordBits = $clog2(N / Inner);
 
   rs_rblwe_pkg::op_t op;
   rs_rblwe_pkg::send_t send;
@@ -84,10 +87,11 @@ module rs_rblwe #(
   logic [2:0] part;
   logic fill_g, fill_c, from_random, from_input, random_valid;
   logic advance, feed_busy, feed_in_ready, result_busy, result_ready, w_valid;
-  logic [3:0] feed_valid, feed_ready;
-  logic [Width-1:0] random_word, g_word, c_word, feed_data, w_data;
+  logic relaying, relayed, relay_in_ready, input_valid, input_taken;
+  logic [2:0] feed_valid, feed_ready;
+  logic [Inner-1:0] random_word, input_word, g_word, c_word, feed_data, w_data;
 
-  assign in_ready_o = from_input || feed_in_ready;
+  assign in_ready_o = input_taken || relay_in_ready;
   assign feed_ready[0] = result_ready;
 
   rs_rblwe_control #(
@@ -112,7 +116,9 @@ module rs_rblwe #(
       .fill_c_o(fill_c),
       .from_random_o(from_random),
       .from_input_o(from_input),
-      .fill_valid_i(from_input ? in_valid_i : random_valid),
+      .fill_valid_i(from_input ? input_valid : random_valid),
+      .relaying_o(relaying),
+      .relayed_i(relayed),
       .send_o(send),
       .send_ready_i(advance),
       .feed_busy_i(feed_busy),
@@ -121,7 +127,7 @@ module rs_rblwe #(
 
   rs_stream_resize #(
       .InWidth (RandomWidth),
-      .OutWidth(Width)
+      .OutWidth(Inner)
   ) u_random (
       .clk_i,
       .rst_i,
@@ -133,9 +139,41 @@ module rs_rblwe #(
       .out_data_o (random_word)
   );
 
+  rs_stream_resize #(
+      .InWidth (Width),
+      .OutWidth(Inner)
+  ) u_input (
+      .clk_i,
+      .rst_i,
+      .in_valid_i,
+      .in_ready_o (input_taken),
+      .in_data_i,
+      .out_valid_o(input_valid),
+      .out_ready_i(from_input || feed_in_ready),
+      .out_data_o (input_word)
+  );
+
+  rs_rblwe_relay #(
+      .N(N),
+      .Width(Width),
+      .DWidth(DWidth)
+  ) u_relay (
+      .clk_i,
+      .rst_i,
+      .relaying_i(relaying),
+      .zeros_i(op.zeroise),
+      .relayed_o(relayed),
+      .in_valid_i,
+      .in_ready_o(relay_in_ready),
+      .in_data_i,
+      .d_valid_o,
+      .d_ready_i,
+      .d_data_o
+  );
+
   // Zeroise spends eight cycles on each word, which lets it visit both halves.
   rs_rblwe_store #(
-      .Width(Width),
+      .Width(Inner),
       .WordBits(WordBits),
       .Halves(Encrypt && (Keygen || Decrypt) ? 2 : 1),
       .Block(Block)
@@ -148,7 +186,7 @@ module rs_rblwe #(
       .from_random_i(from_random),
       .from_input_i(from_input),
       .random_i(random_word),
-      .input_i(in_data_i),
+      .input_i(input_word),
       .read_i(advance),
       .g_word_o(g_word),
       .c_word_o(c_word)
@@ -156,7 +194,7 @@ module rs_rblwe #(
 
   rs_rblwe_feed #(
       .N(N),
-      .Width(Width),
+      .Width(Inner),
       .Keyed(Keyed)
   ) u_feed (
       .clk_i,
@@ -168,49 +206,65 @@ module rs_rblwe #(
       .busy_o(feed_busy),
       .g_word_i(g_word),
       .c_word_i(c_word),
-      .in_valid_i,
+      .in_valid_i(input_valid),
       .in_ready_o(feed_in_ready),
-      .in_data_i,
+      .in_data_i(input_word),
       .out_valid_o(feed_valid),
       .out_ready_i(feed_ready),
       .out_data_o(feed_data)
   );
 
-  rs_mac_adapter #(
-      .Width (Width),
-      .GWidth(GWidth),
-      .DWidth(DWidth),
-      .CWidth(CWidth)
-  ) u_adapter (
+  rs_stream_resize #(
+      .InWidth (Inner),
+      .OutWidth(GWidth)
+  ) u_g (
       .clk_i,
       .rst_i,
-      .operand_valid_i(feed_valid[3:1]),
-      .operand_ready_o(feed_ready[3:1]),
-      .operand_data_i(feed_data),
-      .result_valid_o(w_valid),
-      .result_ready_i(result_ready),
-      .result_data_o(w_data),
-      .g_valid_o,
-      .g_ready_i,
-      .g_data_o,
-      .d_valid_o,
-      .d_ready_i,
-      .d_data_o,
-      .c_valid_o,
-      .c_ready_i,
-      .c_data_o,
-      .w_valid_i,
-      .w_ready_o,
-      .w_data_i
+      .in_valid_i (feed_valid[2]),
+      .in_ready_o (feed_ready[2]),
+      .in_data_i  (feed_data),
+      .out_valid_o(g_valid_o),
+      .out_ready_i(g_ready_i),
+      .out_data_o (g_data_o)
+  );
+
+  rs_stream_resize #(
+      .InWidth (Inner),
+      .OutWidth(CWidth)
+  ) u_c (
+      .clk_i,
+      .rst_i,
+      .in_valid_i (feed_valid[1]),
+      .in_ready_o (feed_ready[1]),
+      .in_data_i  (feed_data),
+      .out_valid_o(c_valid_o),
+      .out_ready_i(c_ready_i),
+      .out_data_o (c_data_o)
+  );
+
+  rs_stream_resize #(
+      .InWidth (CWidth),
+      .OutWidth(Inner)
+  ) u_w (
+      .clk_i,
+      .rst_i,
+      .in_valid_i (w_valid_i),
+      .in_ready_o (w_ready_o),
+      .in_data_i  (w_data_i),
+      .out_valid_o(w_valid),
+      .out_ready_i(result_ready),
+      .out_data_o (w_data)
   );
 
   rs_rblwe_result #(
       .N(N),
-      .Width(Width),
+      .Width(Inner),
+      .OutWidth(Width),
       .ExportKey(ExportKey)
   ) u_result (
       .clk_i,
       .rst_i,
+      .invert_i(op.keygen),
       .decode_i(op.decrypt),
       .drop_i(op.zeroise),
       .job_i(send.c && !op.load_key),

@@ -7,6 +7,7 @@
 //   export    ExportR2 ExportR1 Drain
 //   zeroise   Wipe SendG SendD SendC Drain         (an all-zero job, with its result dropped)
 //
+// The relay sends d from SendG on, and SendD only waits for the rest of it.
 // No step's length depends on data. A refused command goes straight to Report.
 module rs_rblwe_control #(
     parameter int WordBits  = 3,     // a binary polynomial is 2**WordBits words
@@ -38,6 +39,9 @@ module rs_rblwe_control #(
     output logic from_random_o,
     output logic from_input_o,
     input  logic fill_valid_i,
+
+    output logic relaying_o,
+    input  logic relayed_i,
 
     output rs_rblwe_pkg::send_t send_o,
     input  logic                send_ready_i,
@@ -72,7 +76,7 @@ module rs_rblwe_control #(
   logic accepted, filling, by_parts, moved, last_word, last_part, last, filled, sent, again;
   assign accepted = step_q[Idle] && cmd_valid_i;
   assign filling = step_q[FillG] || step_q[FillC] || step_q[FillM];
-  assign by_parts = step_q[Wipe] || step_q[SendD] || step_q[SendC];
+  assign by_parts = step_q[Wipe] || step_q[SendC];
   assign moved = filling ? fill_valid_i : step_q[Wipe] || send_o != '0 && send_ready_i;
   assign last_word = &word_o;
   assign last_part = &part_o;
@@ -87,7 +91,7 @@ module rs_rblwe_control #(
   assign leave[FillM] = step_q[FillM] && filled;
   assign leave[Wipe] = step_q[Wipe] && last;
   assign leave[SendG] = step_q[SendG] && sent;
-  assign leave[SendD] = step_q[SendD] && send_ready_i && last;
+  assign leave[SendD] = step_q[SendD] && relayed_i;
   assign leave[Settle] = step_q[Settle] && !feed_busy_i;
   assign leave[SendC] = step_q[SendC] && send_ready_i && last;
   assign leave[ExportR2] = step_q[ExportR2] && sent;
@@ -147,5 +151,6 @@ module rs_rblwe_control #(
   assign fill_c_o = step_q[FillC] || step_q[Wipe];
   assign from_random_o = (step_q[FillG] || step_q[FillC]) && !op_o.load_key;
   assign from_input_o = (step_q[FillG] || step_q[FillC]) && op_o.load_key || step_q[FillM];
-  assign send_o = {step_q[SendG], step_q[SendD], step_q[SendC], step_q[ExportR2], step_q[ExportR1]};
+  assign relaying_o = step_q[SendG] || step_q[SendD];
+  assign send_o = {step_q[SendG], step_q[SendC], step_q[ExportR2], step_q[ExportR1]};
 endmodule

@@ -1,12 +1,12 @@
-// Builds the multiplier's operands. Every beat is the input (or zero) plus an addend:
+// Builds the multiplier's g and c. Every beat is the input (or zero) plus an addend:
 //
-//             g     d                c
-//   keygen    r2    -a, as ~a + 1    r1
-//   encrypt   e1    a, then p        e2, then e3 + 128*m
-//   decrypt   r2    c1               c2 - offset
-//   zeroise   0     0                0
+//             g     c
+//   keygen    r2    ~r1, since p = r1 - a*r2 is the complement of a*r2 + ~r1
+//   encrypt   e1    e2, then e3 + 128*m
+//   decrypt   r2    c2 - offset
+//   zeroise   0     0
 //
-//   send_i -> word -+-> bits -> offset -+-> addend -(+ input)-> slice -> g, d, c or key
+//   send_i -> word -+-> bits -> offset -+-> addend -(+ input)-> slice -> g, c or key
 //                   +-------------------+
 //
 // Only c takes the long way. It is the last operand of a job, so the order holds.
@@ -32,21 +32,24 @@ module rs_rblwe_feed #(
     output logic             in_ready_o,
     input  logic [Width-1:0] in_data_i,
 
-    // Bits 3 to 0: g, d, c, exported key
-    output logic [      3:0] out_valid_o,
-    input  logic [      3:0] out_ready_i,
+    // Bits 2 to 0: g, c, exported key
+    output logic [      2:0] out_valid_o,
+    input  logic [      2:0] out_ready_i,
     output logic [Width-1:0] out_data_o
 );
   localparam int Lanes = Width / 8;
 
   rs_rblwe_pkg::send_t word_q;
   logic [2:0] part_q;
-  logic bits_valid_q, offset_valid_q, use_input_q, invert_input_q, slice_ready, input_there;
-  logic [3:0] target_q;
+  logic bits_valid_q, offset_valid_q, use_input_q, slice_ready, input_there;
+  logic [2:0] target_q;
   logic [7:0][Lanes-1:0] g_parts, c_parts;
   logic [Lanes-1:0] g_bits_q, c_bits_q, message_q, noise_q;
   logic [Lanes-1:0][7:0] negated_offsets;
   logic [Width-1:0] addend, addend_q, beat;
+
+  logic unused;
+  assign unused = op_i.zeroise;  // the store is zero by then
 
   assign input_there = !use_input_q || in_valid_i;
   assign advance_o = slice_ready && input_there;
@@ -62,7 +65,6 @@ module rs_rblwe_feed #(
       message_q <= g_bits_q;
       noise_q <= c_bits_q;
       addend_q <= addend;
-      invert_input_q <= word_q.d && op_i.keygen;
     end
 
     if (rst_i) begin
@@ -71,10 +73,8 @@ module rs_rblwe_feed #(
       word_q <= send_i;
       bits_valid_q <= word_q.c;
       offset_valid_q <= bits_valid_q;
-      target_q <= {
-        word_q.g, word_q.d, offset_valid_q && !op_i.load_key, word_q.key_r2 || word_q.key_r1
-      };
-      use_input_q <= word_q.d && !op_i.zeroise || offset_valid_q && op_i.decrypt;
+      target_q <= {word_q.g, offset_valid_q && !op_i.load_key, word_q.key_r2 || word_q.key_r1};
+      use_input_q <= offset_valid_q && op_i.decrypt;
     end
   end
 
@@ -98,19 +98,18 @@ module rs_rblwe_feed #(
     logic [7:0] c_addend, operand;
 
     assign c_addend = op_i.decrypt ? negated_offsets[i] :
-                      {op_i.with_message && message_q[i], 6'b0, noise_q[i]};
+                      {op_i.with_message && message_q[i], 6'b0, noise_q[i]} ^ {8{op_i.keygen}};
     assign addend[8*i+:8] = (offset_valid_q ? c_addend : '0)
                           | (word_q.g || word_q.key_r2 ? g_word_i[8*i+:8] : '0)
-                          | (word_q.key_r1 ? c_word_i[8*i+:8] : '0)
-                          | 8'(word_q.d && op_i.keygen);
+                          | (word_q.key_r1 ? c_word_i[8*i+:8] : '0);
 
-    assign operand = (use_input_q ? in_data_i[8*i+:8] : '0) ^ {8{invert_input_q}};
+    assign operand = use_input_q ? in_data_i[8*i+:8] : '0;
     assign beat[8*i+:8] = addend_q[8*i+:8] + operand;
   end
 
   rs_stream_slice #(
       .Width  (Width),
-      .Targets(4)
+      .Targets(3)
   ) u_slice (
       .clk_i,
       .rst_i,

@@ -13,7 +13,6 @@ package rs_rblwe_pkg;
   // What the sequencer asks of the feed in this cycle: at most one beat.
   typedef struct packed {
     logic g;
-    logic d;
     logic c;
     logic key_r2;
     logic key_r1;

@@ -1,13 +1,16 @@
-// Sends results out: the multiplier's coefficients as they are, or decoded and packed eight beats
-// to one, or the exported key. Zeroise pushes its result through every register and drops it.
+// Sends results out: the multiplier's coefficients, as they are or inverted or decoded and packed
+// eight beats to one, or the exported key. Zeroise pushes its result through every register and
+// drops it.
 module rs_rblwe_result #(
     parameter int N         = 256,
     parameter int Width     = 32,
+    parameter int OutWidth  = 32,    // at least Width
     parameter bit ExportKey = 1'b0
 ) (
     input logic clk_i,
     input logic rst_i,
 
+    input  logic invert_i,
     input  logic decode_i,
     input  logic drop_i,
     input  logic job_i,     // a job's last operand is being sent
@@ -19,9 +22,9 @@ module rs_rblwe_result #(
     input  logic [Width-1:0] key_data_i,
     output logic             ready_o,      // for both
 
-    output logic             out_valid_o,
-    input  logic             out_ready_i,
-    output logic [Width-1:0] out_data_o
+    output logic                out_valid_o,
+    input  logic                out_ready_i,
+    output logic [OutWidth-1:0] out_data_o
 );
   localparam int Lanes = Width / 8;
 
@@ -39,7 +42,7 @@ module rs_rblwe_result #(
   assign taken = w_valid_i && ready_o;
   assign exporting = ExportKey && key_valid_i;
   assign beat_valid = exporting || w_valid_i && (!decode_i || &beat_q[2:0]);
-  assign beat = exporting ? key_data_i : decode_i ? message : w_data_i;
+  assign beat = exporting ? key_data_i : decode_i ? message : w_data_i ^ {Width{invert_i}};
   assign busy_o = pending_q || out_valid_o || dropping;
 
   always_ff @(posedge clk_i) begin
@@ -52,17 +55,46 @@ module rs_rblwe_result #(
     else if (job_i) pending_q <= 1'b1;
   end
 
-  rs_stream_slice #(
-      .Width  (Width),
-      .Targets(2)
-  ) u_slice (
-      .clk_i,
-      .rst_i,
-      .in_valid_i ({beat_valid && drop_i, beat_valid && !drop_i}),
-      .in_ready_o (ready_o),
-      .in_data_i  (beat),
-      .out_valid_o({dropping, out_valid_o}),
-      .out_ready_i({1'b1, out_ready_i}),
-      .out_data_o
-  );
+  if (OutWidth == Width) begin : g_full_rate
+    rs_stream_slice #(
+        .Width  (Width),
+        .Targets(2)
+    ) u_slice (
+        .clk_i,
+        .rst_i,
+        .in_valid_i ({beat_valid && drop_i, beat_valid && !drop_i}),
+        .in_ready_o (ready_o),
+        .in_data_i  (beat),
+        .out_valid_o({dropping, out_valid_o}),
+        .out_ready_i({1'b1, out_ready_i}),
+        .out_data_o
+    );
+  end else begin : g_gathered
+    // A word takes two cycles or more, so a stall may be passed on a cycle late with no spare.
+    logic word_valid, unused_ready;
+    logic [OutWidth-1:0] word;
+    assign dropping = 1'b0;
+
+    rs_stream_resize #(
+        .InWidth (Width),
+        .OutWidth(OutWidth)
+    ) u_gather (
+        .clk_i,
+        .rst_i,
+        .in_valid_i (beat_valid && ready_o),
+        .in_ready_o (unused_ready),
+        .in_data_i  (beat),
+        .out_valid_o(word_valid),
+        .out_ready_i(1'b1),
+        .out_data_o (word)
+    );
+
+    always_ff @(posedge clk_i) begin
+      if (word_valid) out_data_o <= word;
+
+      if (rst_i) {ready_o, out_valid_o} <= 2'b10;
+      else if (out_valid_o && !out_ready_i) ready_o <= 1'b0;
+      else {ready_o, out_valid_o} <= {1'b1, word_valid && !drop_i};
+    end
+  end
 endmodule

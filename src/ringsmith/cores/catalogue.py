@@ -3,12 +3,12 @@
 from ringsmith.cores.baselines import GROUP, LAMP, LFSR, TINA
 from ringsmith.cores.entropy import RANDOM
 from ringsmith.cores.falcon import FALCON
-from ringsmith.cores.multipliers import FIR, SLIDE
+from ringsmith.cores.multipliers import FIR, SLIDE, SUBSET
 from ringsmith.cores.ntt import NTT
 from ringsmith.cores.rblwe import RBLWE
 from ringsmith.cores.rlwe import RLWE
 
-MULTIPLIERS = {entry.name: entry for entry in (SLIDE, FIR, NTT, GROUP, TINA, LAMP, LFSR)}
+MULTIPLIERS = {each.name: each for each in (SLIDE, FIR, SUBSET, NTT, GROUP, TINA, LAMP, LFSR)}
 SCHEMES = {entry.name: entry for entry in (RBLWE, RLWE, FALCON)}
 UNITS = {RANDOM.name: RANDOM}
 BEST_MULTIPLIER = "mac"

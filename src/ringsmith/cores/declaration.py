@@ -126,12 +126,13 @@ class Multiplier:
         return Core(self.name, "multiplier", values, self.module, parameters, streams, cycles, q=q)
 
 
-Tuned = tuple[Multiplier, Mapping[str, Value]]  # an architecture, and the values it is tuned to
+# An architecture, and the values that it, or a scheme around it, is tuned to.
+Tuned = tuple[Multiplier, Mapping[str, Value]]
 
 
 @dataclass(frozen=True)
 class Preset:
-    multipliers: Mapping[int, Tuned]  # for each n
+    multipliers: Mapping[int, Sequence[Tuned]]  # for each n, the best first
     values: Mapping[str, Value]  # of the scheme's own parameters
 
 

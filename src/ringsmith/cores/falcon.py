@@ -75,8 +75,8 @@ FALCON = Scheme(
     core=_core,
     multiplier_q=falcon.Q,
     presets={
-        "small": Preset(dict.fromkeys(falcon.SIZES, (NTT, {})), {"slices": 1, "queue": "no"}),
-        "fast": Preset(dict.fromkeys(falcon.SIZES, (NTT, {"butterflies": 4})), {}),
+        "small": Preset(dict.fromkeys(falcon.SIZES, [(NTT, {})]), {"slices": 1, "queue": "no"}),
+        "fast": Preset(dict.fromkeys(falcon.SIZES, [(NTT, {"butterflies": 4})]), {}),
     },
     default_preset="fast",
 )

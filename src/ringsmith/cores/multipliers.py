@@ -1,6 +1,6 @@
 """Our own multipliers, and the presets that `mac` resolves to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ringsmith.cores.declaration import Multiplier, Parameter, Tuned, Values, degree, powers_of_two
 
@@ -15,8 +15,22 @@ def _slide_cycles(v: Values) -> int:
 
 def _fir_cycles(v: Values) -> int:
     n, taps, step = v["n"], v["taps"], v["step"]
-    pipeline = 6 if step == 8 else 5
+    pipeline = 7 if step == 8 else 6
     return int(n // min(taps, 64) + (n // taps) * (n // step) + taps // step + pipeline)
+
+
+def _subset_lanes(n: int) -> list[int]:
+    """For five rows, where these pack into half beats, and for four."""
+    return [13 * n // 64, n // 4] if n >= 256 else [n // 4]
+
+
+def _subset_cycles(v: Values) -> int:
+    n, lanes, outputs = v["n"], v["lanes"], v["outputs"]
+    beats = lanes // 8  # of a row; each hides some of the copies that precede it
+    four_rows = max(beats - 1, 4) + max(beats, 4) + max(beats, 3) + max(beats, 2) + 19
+    fill = four_rows if lanes == n // 4 else n // 8 + 44
+    chains = 2 if (lanes, outputs) == (52, 1) else 4
+    return int(fill + lanes // chains + chains // 2 + n // outputs)
 
 
 SLIDE = Multiplier(
@@ -68,11 +82,38 @@ FIR = Multiplier(
     cycles=_fir_cycles,
 )
 
+SUBSET = Multiplier(
+    name="subset",
+    summary="Multiplier for area × time: tables of subset sums of d, addressed by g",
+    module="rs_subset",
+    parameters=(
+        degree(32, 512),
+        Parameter(
+            "lanes",
+            "tables for each output; fewer suit six-input LUTs, and more suit four-input ones",
+            lambda v: _subset_lanes(v["n"]),
+            lambda v: _subset_lanes(v["n"])[0],
+        ),
+        Parameter(
+            "outputs",
+            "coefficients of c and w a cycle, at most n/32",
+            lambda v: powers_of_two(1, min(v["n"] // 32, 4)),
+            1,
+        ),
+    ),
+    module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Outputs": v["outputs"]},
+    widths=lambda v: (4 if v["lanes"] in (8, 52) else 8, 64, 8 * v["outputs"]),
+    cycles=_subset_cycles,
+)
+
 DEFAULT_PRESET = "balanced"
 
-PRESETS: Mapping[str, Mapping[int, Tuned]] = {
-    "tiny": {256: (SLIDE, {"lanes": 4}), 512: (SLIDE, {"lanes": 4})},
-    "small": {256: (SLIDE, {"lanes": 16}), 512: (SLIDE, {"lanes": 16})},
-    "balanced": {256: (FIR, {"taps": 64, "step": 4}), 512: (FIR, {"taps": 128, "step": 4})},
-    "fast": {256: (FIR, {"taps": 128, "step": 8}), 512: (FIR, {"taps": 128, "step": 8})},
+# The best comes first. A name that has another's parameters, as `mac:taps=32` has, gets that one.
+PRESETS: Mapping[str, Mapping[int, Sequence[Tuned]]] = {
+    "tiny": {n: [(SLIDE, {"lanes": 4})] for n in (256, 512)},
+    "small": {n: [(SLIDE, {"lanes": 16})] for n in (256, 512)},
+    "balanced": {
+        n: [(SUBSET, {"width": 32}), (FIR, {"taps": n // 4, "step": 4})] for n in (256, 512)
+    },
+    "fast": {n: [(FIR, {"taps": 128, "step": 8})] for n in (256, 512)},
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ringsmith.cores.catalogue import BEST_MULTIPLIER, MULTIPLIERS, NAMES, SCHEMES, UNITS
-from ringsmith.cores.declaration import Core, Multiplier, Parameter, Scheme, Value, Values, one_of
+from ringsmith.cores.declaration import Core, Multiplier, Parameter, Scheme, Tuned, Value, Values, one_of
 from ringsmith.cores.multipliers import DEFAULT_PRESET, PRESETS
 from ringsmith.errors import InputError
 
@@ -35,7 +35,7 @@ def resolve(text: str, presets: Given | None = None) -> Core:
         _require_known(name, given, entry.parameters)
         return _multiplier(name, entry, given, {})
     n = PRESET_DEGREE.pick(name, given, {})
-    entry, tuned = PRESETS[str(PRESET.pick(name, given, {}))][int(n)]
+    entry, tuned = _meant(PRESETS[str(PRESET.pick(name, given, {}))][int(n)], given)
     _require_known(f"{name} (here {entry.name})", given, [PRESET, *entry.parameters])
     return _multiplier(name, entry, given, {"n": n, **tuned})
 
@@ -78,17 +78,23 @@ def _scheme(scheme: Scheme, given: Given) -> Core:
     choice = multiplier_choice(scheme, n)
     preset_name, named = (str(parameter.pick(name, given, {})) for parameter in choice)
     preset = scheme.presets[preset_name]
-    entry, tuned = preset.multipliers[n]
-    if named not in (BEST_MULTIPLIER, entry.name):
-        entry, tuned = MULTIPLIERS[named], {}
+    entry, tuned = _meant(preset.multipliers[n], given)
+    if named != BEST_MULTIPLIER:
+        entry = MULTIPLIERS[named]
+        tuned = next((values for each, values in preset.multipliers[n] if each is entry), {})
 
     free = [parameter for parameter in entry.parameters if parameter.name != "q"]
     known = [scheme.degree, *choice, *free, *scheme.parameters]
     _require_known(f"{name} with mac={entry.name}", given, known)
     multiplier = _multiplier(name, entry, given, {"n": n, "q": q, **tuned})
     context = {"n": n, "mac": multiplier, **{p.name: multiplier.values[p.name] for p in free}}
-    values = _pick(name, scheme.parameters, given, preset.values, context)
+    values = _pick(name, scheme.parameters, given, {**preset.values, **tuned}, context)
     return replace(scheme.core(values), values={**values, "mac": entry.name}, multiplier=multiplier)
+
+
+def _meant(candidates: Sequence[Tuned], given: Given) -> Tuned:
+    """The first of those that have the most of the given keys."""
+    return max(candidates, key=lambda each: sum(p.name in given for p in each[0].parameters))
 
 
 def _multiplier(name: str, entry: Multiplier, given: Given, tuned: Mapping[str, Value]) -> Core:
