@@ -2,14 +2,14 @@
 
 import os
 import statistics
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, get_args
 
 from ringsmith.cores import hdl
-from ringsmith.cores.declaration import one_of
+from ringsmith.cores.declaration import Core, one_of
 from ringsmith.cores.names import resolve
 from ringsmith.errors import InputError
 from ringsmith.sim.cycles import count_cycles
@@ -42,27 +42,30 @@ def measure(core: str, target: Target = "xc7", *, seeds: int = 1) -> Measurement
     rate is reported. With no seeds, only the area is measured.
     """
     resolved = resolve(core)
-    if target not in TARGETS:
-        raise InputError(f"there is no target {target!r}; use {one_of(TARGETS)}")
+    require_target(target)
     if seeds < 0:
         raise InputError(f"seeds cannot be {seeds}; use 0 or more")
 
-    cycles = count_cycles(resolved)
-    design = hdl.design(resolved)
-    synthesis = yosys.synthesise(resolved.name, design.top, design.files, target)
+    measured = measure_area(resolved, target)
+    if target not in nextpnr.TARGETS or not seeds:
+        return measured
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        route = partial(nextpnr.fmax_mhz, resolved.name, synthesise(resolved, target))
+        return with_rates(measured, list(pool.map(route, range(1, seeds + 1))))
+
+
+def measure_area(core: Core, target: Target) -> Measurement:
+    """All but the clock rate."""
+    cycles = count_cycles(core)
+    synthesis = synthesise(core, target)
     tools = {"verilator": verilator.toolchain()[0].version, "yosys": yowasp.version("yosys")}
     luts = synthesis.xc7_luts if target == "xc7" else None
-    fmax = None
     if target in nextpnr.TARGETS:
         tools["nextpnr"] = yowasp.version(f"nextpnr-{target}")
-        luts = nextpnr.logic_cells(resolved.name, synthesis)
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            route = partial(nextpnr.fmax_mhz, resolved.name, synthesis)
-            rates = list(pool.map(route, range(1, seeds + 1)))
-        fmax = round(statistics.median(rates), 1) if rates else None
+        luts = nextpnr.logic_cells(core.name, synthesis)
 
     return Measurement(
-        core=resolved.name,
+        core=core.name,
         target=target,
         luts=luts,
         ffs=synthesis.flip_flops,
@@ -70,6 +73,20 @@ def measure(core: str, target: Target = "xc7", *, seeds: int = 1) -> Measurement
         brams=synthesis.brams,
         transistors=synthesis.transistors,
         cycles=cycles,
-        fmax_mhz=fmax,
+        fmax_mhz=None,
         tools=tools,
     )
+
+
+def synthesise(core: Core, target: Target) -> yosys.Synthesis:
+    design = hdl.design(core)
+    return yosys.synthesise(core.name, design.top, design.files, target)
+
+
+def with_rates(measured: Measurement, rates: Sequence[float]) -> Measurement:
+    return replace(measured, fmax_mhz=round(statistics.median(rates), 1) if rates else None)
+
+
+def require_target(target: str) -> None:
+    if target not in TARGETS:
+        raise InputError(f"there is no target {target!r}; use {one_of(TARGETS)}")

@@ -17,6 +17,8 @@ _TOP = "board"
 
 def core_for(board: Board, name: str) -> Core:
     core = resolve(name, board.presets)
+    if core.foreign:
+        raise InputError("a board tells its host a name from the catalogue; use no folder here")
     if core.interface in CIPHERS:
         return with_entropy(core, "internal")
     if core.interface != "falcon":

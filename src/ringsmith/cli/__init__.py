@@ -4,15 +4,17 @@ import sys
 
 import typer
 
-from ringsmith.cli.commands import app
+from ringsmith.cli import commands, research  # noqa: F401 (they add their commands)
+from ringsmith.cli.app import app
 from ringsmith.errors import CheckError, RingsmithError
 
 _CHECK_FAILED, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:
+    arguments = research.with_bare_csv_filled(sys.argv[1:]) or ["--help"]
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="ringsmith", standalone_mode=False))
+        sys.exit(app(arguments, prog_name="ringsmith", standalone_mode=False))
     except RingsmithError as error:
         _fail(str(error), _CHECK_FAILED if isinstance(error, CheckError) else _BAD_USAGE)
     except typer.TyperException as error:

@@ -1,6 +1,5 @@
-"""One function for each command."""
+"""The commands that run, generate and measure a named core."""
 
-import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -11,6 +10,7 @@ import typer
 from ringsmith import board, sim
 from ringsmith.bus.ports import Kind
 from ringsmith.cli import tables
+from ringsmith.cli.app import CORE_HELP, CoreArgument, Hex, Json, Output, Port, app, print_json
 from ringsmith.cli.files import read_bytes
 from ringsmith.cli.progress import reporting
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
@@ -20,26 +20,11 @@ from ringsmith.generate import generate
 from ringsmith.measure import Target, measure
 from ringsmith.soc import soc
 
-app = typer.Typer(
-    help="Lightweight lattice-cryptography cores for FPGAs.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-_CORE_HELP = "NAME[:key=value,...], as in fir:n=256,taps=64. `ringsmith list` has them all."
-CoreArgument = Annotated[str, typer.Argument(metavar="CORE", help=_CORE_HELP)]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-Hex = Annotated[bool, typer.Option("--hex", help="Keys and signatures are hex, not raw bytes.")]
-Port = Annotated[str | None, typer.Option(help="Use the board on this serial port.")]
-Output = Annotated[Path, typer.Option("-o", "--output", help="The folder to write.")]
-
 
 @app.command("demo")
 def demo_command(
     file: Annotated[Path | None, typer.Argument(help="By default, a short text.")] = None,
-    core: Annotated[str | None, typer.Option(help=f"{_CORE_HELP} By default, rblwe.")] = None,
+    core: Annotated[str | None, typer.Option(help=f"{CORE_HELP} By default, rblwe.")] = None,
     port: Port = None,
     as_json: Json = False,
 ) -> None:
@@ -51,7 +36,7 @@ def demo_command(
         measured = measure(result.core) if port is None else None
     if as_json:
         figures = {"measured": measured and asdict(measured), **_published(result.core)}
-        _print_json({**asdict(result), **figures})
+        print_json({**asdict(result), **figures})
     else:
         tables.show_demo(result, measured)
 
@@ -64,7 +49,7 @@ def list_command(
     """Show the cores, their parameters and their presets."""
     for listing in list_cores(name):
         if as_json:
-            _print_json(asdict(listing))
+            print_json(asdict(listing))
         else:
             tables.show_listing(listing)
 
@@ -80,7 +65,7 @@ def run_command(
     results = sim.run(core, file, wave=wave)
     with reporting(live=not sys.stdout.isatty()) as report:
         for done, result in enumerate(results, 1):
-            _print_json(result)
+            print_json(result)
             report.count(f"{done:,} records done")
 
 
@@ -105,7 +90,7 @@ def verify_command(
             progress=lambda done: report.count(f"{done:,} bytes done"),
         )
     if as_json:
-        _print_json(asdict(verdict))
+        print_json(asdict(verdict))
     else:
         tables.show_verdict(verdict, raw=not as_hex)
     raise typer.Exit(0 if verdict.valid else 1)
@@ -114,7 +99,7 @@ def verify_command(
 @app.command("soc")
 def soc_command(
     file: Annotated[Path | None, typer.Argument(help="By default, a short text.")] = None,
-    core: Annotated[str, typer.Option(help=_CORE_HELP)] = "rblwe",
+    core: Annotated[str, typer.Option(help=CORE_HELP)] = "rblwe",
     key: Annotated[Path | None, typer.Option(help="For falcon. By default, a test key.")] = None,
     signature: Annotated[Path | None, typer.Option(help="Of the file, under that key.")] = None,
     as_hex: Hex = False,
@@ -133,7 +118,7 @@ def soc_command(
             progress=lambda done: report.count(f"{done:,} cycles done"),
         )
     if as_json:
-        _print_json(asdict(result))
+        print_json(asdict(result))
     else:
         tables.show_soc(result)
     raise typer.Exit(0 if result.ok else 1)
@@ -168,7 +153,7 @@ def generate_command(
             core, output, name=name, public_key=key, bus=bus, burst=burst, entropy=entropy
         )
     if as_json:
-        _print_json({**asdict(generated), "directory": str(generated.directory)})
+        print_json({**asdict(generated), "directory": str(generated.directory)})
     else:
         print(f"Wrote {generated.core} as module {generated.top}.")
         print(f"Start at {generated.directory / 'datasheet.md'}")
@@ -178,7 +163,7 @@ def generate_command(
 def board_command(
     name: Annotated[str, typer.Argument(metavar="BOARD", help="icebreaker or ulx3s.")],
     output: Output,
-    core: Annotated[str | None, typer.Option(help=f"{_CORE_HELP} By default, rblwe.")] = None,
+    core: Annotated[str | None, typer.Option(help=f"{CORE_HELP} By default, rblwe.")] = None,
     chip: Annotated[
         str | None, typer.Option(help="For ulx3s: 12k, 25k, 45k or 85k, the default.")
     ] = None,
@@ -193,14 +178,14 @@ def board_command(
     with reporting():
         built = board.build(name, None if raw_noise else core or "rblwe", output, chip=chip)
     if as_json:
-        _print_json({**asdict(built), "bitstream": str(built.bitstream)})
+        print_json({**asdict(built), "bitstream": str(built.bitstream)})
     else:
         tables.show_built(built)
 
 
 @app.command("measure")
 def measure_command(
-    cores: Annotated[list[str] | None, typer.Argument(metavar="CORE...", help=_CORE_HELP)] = None,
+    cores: Annotated[list[str] | None, typer.Argument(metavar="CORE...", help=CORE_HELP)] = None,
     target: Annotated[Target, typer.Option(help="Only ecp5 and ice40 give a clock rate.")] = "xc7",
     seeds: Annotated[
         int, typer.Option(min=0, help="Place and route this often, and report the median.")
@@ -227,7 +212,7 @@ def measure_command(
             with reporting():
                 measurements.append(measure(name, target, seeds=seeds))
             if as_json:
-                _print_json({**asdict(measurements[-1]), **(_published(name) if published else {})})
+                print_json({**asdict(measurements[-1]), **(_published(name) if published else {})})
     finally:  # what was measured before a failure is still shown
         if measurements and not as_json:
             (tables.show_comparisons if published else tables.show_measurements)(measurements)
@@ -236,7 +221,3 @@ def measure_command(
 def _published(core: str) -> dict[str, object]:
     row = published_row(core)
     return {"published": row and asdict(row)}
-
-
-def _print_json(value: object) -> None:
-    print(json.dumps(value), flush=True)

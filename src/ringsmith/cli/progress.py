@@ -17,10 +17,11 @@ class Reporter(logging.Handler):
         self._live = live
         self._task = live.add_task("Starting")
         self._last_line = time.monotonic()
+        self._tally = ""
 
     def emit(self, record: logging.LogRecord) -> None:
         """A step begins. Warnings announce a download or a long wait, so they stay on screen."""
-        self._live.update(self._task, description=record.getMessage())
+        self._live.update(self._task, description=f"{self._tally}{record.getMessage()}")
         if self._live.disable or record.levelno >= logging.WARNING:
             self._print(record.getMessage())
 
@@ -28,6 +29,13 @@ class Reporter(logging.Handler):
         """A step has got this far."""
         self._live.update(self._task, description=text)
         if self._live.disable and time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
+            self._print(text)
+
+    def tally(self, text: str) -> None:
+        """So much of a long job is done. It stays in front of the steps that follow."""
+        self._tally = f"{text}. "
+        self._live.update(self._task, description=text)
+        if self._live.disable:
             self._print(text)
 
     def _print(self, text: str) -> None:

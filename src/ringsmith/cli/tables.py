@@ -17,16 +17,16 @@ from ringsmith.sim import DemoResult, Verdict
 from ringsmith.soc import SocResult
 
 # Markup is off, so that a user's text stays text.
-_console = Console(markup=False, highlight=False, emoji=False)
+console = Console(markup=False, highlight=False, emoji=False)
 
 
 def show_listing(listing: Listing) -> None:
-    _console.print(f"{listing.name}: {listing.summary}", style="bold")
+    console.print(f"{listing.name}: {listing.summary}", style="bold")
     rows = [
-        (p.name, str(p.default), " ".join(map(str, p.choices)), p.summary)
+        (p.name, str(p.default), *(" ".join(map(str, v)) for v in (p.choices, p.swept)), p.summary)
         for p in listing.parameters
     ]
-    _show_table(["Parameter", "Default", "Choices", "Meaning"], rows)
+    _show_table(["Parameter", "Default", "Choices", "Swept", "Meaning"], rows)
     if listing.presets:
         _show_table(["Preset", "Resolves to"], listing.presets.items())
 
@@ -34,61 +34,61 @@ def show_listing(listing: Listing) -> None:
 def show_measurements(measurements: Sequence[Measurement]) -> None:
     """A column for each core, as the full names are too long for a row."""
     for number, each in enumerate(measurements, 1):
-        _line(f"[{number}] {each.core}")
+        line(f"[{number}] {each.core}")
     columns = {f"[{number}]": _figures(each) for number, each in enumerate(measurements, 1)}
     _show_columns(measurements[0].target, columns)
-    _line(", ".join(f"{tool} {version}" for tool, version in measurements[0].tools.items()))
+    line(", ".join(f"{tool} {version}" for tool, version in measurements[0].tools.items()))
 
 
 def show_demo(result: DemoResult, measured: Measurement | None) -> None:
     """A board's demo has no measurement."""
-    _line(result.core, style="bold")
+    line(result.core, style="bold")
     text = result.preview.replace("\r\n", "\n").rstrip()
     if text and "\0" not in text:
         whole = len(result.preview.encode()) == result.size
-        _line(f"\nWhat came back{'' if whole else ' begins'}:\n")
+        line(f"\nWhat came back{'' if whole else ' begins'}:\n")
         printable = "".join(c if c.isprintable() or c in "\n\t" else "·" for c in text)
-        _line(textwrap.indent(printable, "  "))
+        line(textwrap.indent(printable, "  "))
 
     intact = result.sent_sha256 == result.returned_sha256
     done = ", ".join(result.cycles) or "nothing"
-    _line(f"\n{result.size:,} bytes in {result.blocks:,} blocks, {result.total_cycles:,} cycles.")
+    line(f"\n{result.size:,} bytes in {result.blocks:,} blocks, {result.total_cycles:,} cycles.")
     if measured:
-        _line(f"On the RTL: {done}. Every result equals the model's.")
+        line(f"On the RTL: {done}. Every result equals the model's.")
     else:
-        _line(f"On the board: {done}. The cycles include waiting for the link.")
-    _line(
+        line(f"On the board: {done}. The cycles include waiting for the link.")
+    line(
         f"{result.failed_blocks:,} blocks did not decrypt; "
         f"the failure rate predicts at most {result.predicted_failed_blocks:.2g}."
     )
-    _line(f"What came back {'is identical to' if intact else 'DIFFERS from'} the file.")
+    line(f"What came back {'is identical to' if intact else 'DIFFERS from'} the file.")
 
     if measured:
         _show_beside_published(measured)
 
 
 def show_built(built: Built) -> None:
-    _line(f"{built.core or 'Raw noise'} on the {built.board} ({built.chip})", style="bold")
+    line(f"{built.core or 'Raw noise'} on the {built.board} ({built.chip})", style="bold")
     rows = [(cell, f"{n:,}", f"{built.available[cell]:,}") for cell, n in built.used.items()]
     _show_table(["", "Used", "Available"], rows, numbers=True)
-    _line(f"It runs at {built.clock_mhz} MHz, and meets timing up to {built.fmax_mhz} MHz.")
-    _line(f"Load it with: {BOARDS[built.board].loader} {shlex.quote(str(built.bitstream))}")
-    _line("No physical board has run ringsmith's bitstreams.")
+    line(f"It runs at {built.clock_mhz} MHz, and meets timing up to {built.fmax_mhz} MHz.")
+    line(f"Load it with: {BOARDS[built.board].loader} {shlex.quote(str(built.bitstream))}")
+    line("No physical board has run ringsmith's bitstreams.")
 
 
 def show_verdict(verdict: Verdict, *, raw: bool) -> None:
     if verdict.reason is None:
-        _line("Valid.", style="bold")
+        line("Valid.", style="bold")
     else:
         meaning = MEANINGS[Reason[verdict.reason.upper()]]
-        _line(f"NOT valid ({verdict.reason}): {meaning}.", style="bold")
+        line(f"NOT valid ({verdict.reason}): {meaning}.", style="bold")
         if raw and verdict.reason.endswith("header"):
-            _line("If the key and the signature are written in hex, add --hex.")
-    _line(f"{verdict.size:,} bytes in {verdict.cycles:,} cycles on {verdict.core}")
+            line("If the key and the signature are written in hex, add --hex.")
+    line(f"{verdict.size:,} bytes in {verdict.cycles:,} cycles on {verdict.core}")
 
 
 def show_soc(result: SocResult) -> None:
-    _line(f"PicoRV32 with {result.core}", style="bold")
+    line(f"PicoRV32 with {result.core}", style="bold")
     software = result.cycles["software"]
     rows = [
         (way, f"{cycles:,}", f"{software / cycles:.1f} ×" if software else "")
@@ -97,23 +97,23 @@ def show_soc(result: SocResult) -> None:
     ]
     _show_table(["", "Cycles", "Gain over software" if software else ""], rows, numbers=True)
     if not result.ok:
-        _line(f"FAILED: {result.reason}.")
+        line(f"FAILED: {result.reason}.")
     elif result.blocks is None:
-        _line(f"The signature of {result.size:,} bytes is valid.")
+        line(f"The signature of {result.size:,} bytes is valid.")
     else:
-        _line(
+        line(
             f"{result.size:,} bytes in {result.blocks:,} blocks, encrypted and decrypted each way."
         )
-        _line("Software and hardware decrypted each other's ciphertexts.")
+        line("Software and hardware decrypted each other's ciphertexts.")
     if result.retries:
-        _line(f"{result.retries:,} blocks did not decrypt at first; the scheme has a failure rate.")
+        line(f"{result.retries:,} blocks did not decrypt at first; the scheme has a failure rate.")
 
 
 def show_comparisons(measurements: Sequence[Measurement]) -> None:
     for measured in measurements:
-        _line(measured.core, style="bold")
+        line(measured.core, style="bold")
         _show_beside_published(measured)
-        _line("")
+        line("")
 
 
 def _show_beside_published(measured: Measurement) -> None:
@@ -130,9 +130,9 @@ def _show_beside_published(measured: Measurement) -> None:
         columns[f"{row.design} (published)"] = _speed_and_area(row.luts, row.cycles) | area
     _show_columns("", columns)
     if row:
-        _line(f'Published in "{row.paper}", on {row.device} with a vendor tool. {row.counted}')
+        line(f'Published in "{row.paper}", on {row.device} with a vendor tool. {row.counted}')
     else:
-        _line("No paper gives figures for this core.")
+        line("No paper gives figures for this core.")
 
 
 def _show_columns(corner: str, columns: Mapping[str, Mapping[str, str]]) -> None:
@@ -175,8 +175,8 @@ def _show_table(
     table = Table(*columns, box=box.SIMPLE_HEAD)
     for row in rows:
         table.add_row(*row)
-    _console.print(table)
+    console.print(table)
 
 
-def _line(text: str, style: str = "") -> None:
-    _console.print(text, style=style, soft_wrap=True)
+def line(text: str, style: str = "") -> None:
+    console.print(text, style=style, soft_wrap=True)

@@ -9,6 +9,7 @@ from ringsmith.cores.rblwe import RBLWE
 from ringsmith.cores.rlwe import RLWE
 
 MULTIPLIERS = {each.name: each for each in (SLIDE, FIR, SUBSET, NTT, GROUP, TINA, LAMP, LFSR)}
+BASELINES = tuple(each.name for each in (GROUP, TINA, LAMP, LFSR))  # the papers' designs
 SCHEMES = {entry.name: entry for entry in (RBLWE, RLWE, FALCON)}
 UNITS = {RANDOM.name: RANDOM}
 BEST_MULTIPLIER = "mac"

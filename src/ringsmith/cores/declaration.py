@@ -1,7 +1,7 @@
 """What a catalogue entry declares, and the core that results from giving it values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ringsmith.errors import InputError
@@ -55,10 +55,17 @@ class Core:
     public_key: bytes | None = None  # in its ROM
     random_unit: "Core | None" = None  # which then feeds the module's stream `random`
     flags: tuple[str, ...] = ()  # one-bit outputs that belong to no stream
+    sources: Mapping[str, str] = field(default_factory=dict)  # of a user's own multiplier
 
     @property
     def name(self) -> str:
-        return f"{self.architecture}:{','.join(f'{k}={v}' for k, v in self.values.items())}"
+        """A user's own multiplier is named by its folder, which is its `architecture`."""
+        return self.architecture if self.sources else written(self.architecture, self.values)
+
+    @property
+    def foreign(self) -> bool:
+        """Whether any of its RTL is a user's own."""
+        return bool((self.multiplier or self).sources)
 
     @property
     def n(self) -> int:
@@ -77,6 +84,13 @@ class Parameter:
     choices: Sequence[Value] | Callable[[Values], Sequence[Value]]
     default: Value | Callable[[Values], Value]
     spelling: Callable[[str], str] = str  # turns what a user may type into the listed choice
+    swept: Sequence[Value] | Callable[[Values], Sequence[Value]] = ()  # unless keys say otherwise
+
+    def standard(self, earlier: Values) -> Sequence[Value]:
+        """The values that `explore` tries: the swept ones that are allowed, or else the default."""
+        swept = self.swept(earlier) if callable(self.swept) else self.swept
+        allowed = [choice for choice in self.allowed(earlier) if choice in swept]
+        return allowed or [self.pick("", {}, earlier)]
 
     def allowed(self, earlier: Values) -> Sequence[Value]:
         return self.choices(earlier) if callable(self.choices) else self.choices
@@ -105,7 +119,8 @@ class Multiplier:
     parameters: tuple[Parameter, ...]
     module_parameters: Callable[[Values], Mapping[str, int]]
     widths: Callable[[Values], tuple[int, int, int]]  # of g, of d, and of c and w
-    cycles: Callable[[Values], int]
+    cycles: Callable[[Values], int | None]
+    sources: Mapping[str, str] = field(default_factory=dict)  # of a user's own, in compile order
 
     def moduli(self, n: int) -> Sequence[Value]:
         return next((p.allowed({"n": n}) for p in self.parameters if p.name == "q"), (256,))
@@ -123,7 +138,8 @@ class Multiplier:
         )
         parameters = self.module_parameters(values)
         cycles = self.cycles(values)
-        return Core(self.name, "multiplier", values, self.module, parameters, streams, cycles, q=q)
+        core = Core(self.name, "multiplier", values, self.module, parameters, streams, cycles, q=q)
+        return replace(core, sources=self.sources)
 
 
 # An architecture, and the values that it, or a scheme around it, is tuned to.
@@ -161,6 +177,10 @@ class Unit:
     summary: str
     parameters: tuple[Parameter, ...]
     core: Callable[[Values], Core]
+
+
+def written(name: str, values: Values) -> str:
+    return f"{name}:{','.join(f'{key}={value}' for key, value in values.items())}"
 
 
 def yes_or_no(typed: str) -> str:

@@ -63,20 +63,27 @@ FALCON = Scheme(
     summary="Verification of round-3 Falcon signatures, from the encoded bytes to a verdict",
     degree=Parameter("n", "Falcon-512 or Falcon-1024", falcon.SIZES, 512),
     parameters=(
-        Parameter("slices", "of Keccak's 64, worked on in a cycle", powers_of_two(1, 16), 16),
+        Parameter(
+            "slices",
+            "of Keccak's 64, worked on in a cycle",
+            powers_of_two(1, 16),
+            16,
+            swept=lambda v: (1, 16) if v.get("butterflies") == 1 else (),
+        ),
         Parameter(
             "queue",
             "whether decoding and hashing go on while the multiplier is busy",
             ("no", "yes"),
             "yes",
             spelling=yes_or_no,
+            swept=lambda v: ("no",) if v["slices"] == 1 else (),
         ),
     ),
     core=_core,
     multiplier_q=falcon.Q,
     presets={
-        "small": Preset(dict.fromkeys(falcon.SIZES, [(NTT, {})]), {"slices": 1, "queue": "no"}),
-        "fast": Preset(dict.fromkeys(falcon.SIZES, [(NTT, {"butterflies": 4})]), {}),
+        "small": Preset({n: [(NTT, {})] for n in falcon.SIZES}, {"slices": 1, "queue": "no"}),
+        "fast": Preset({n: [(NTT, {"butterflies": 4})] for n in falcon.SIZES}, {}),
     },
     default_preset="fast",
 )

@@ -26,6 +26,7 @@ _LONGEST_NAME = 64
 class Design:
     top: str
     files: Mapping[str, str]  # name and text, in compile order
+    foreign: bool = False  # written by a tool, and so not held to our lint
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def around_library(top: str, text: str) -> Design:
 
 
 def top_name(core: Core, chosen: str | None) -> str:
-    return f"{core.architecture}_core" if chosen is None else _module_name(chosen)
+    default = f"{core.module}_top" if core.sources else f"{core.architecture}_core"
+    return default if chosen is None else _module_name(chosen)
 
 
 def ports(streams: Sequence[Stream]) -> list[Port]:
@@ -85,8 +87,13 @@ def library(top: str, modules: Sequence[str]) -> dict[str, str]:
 
 
 def _library(core: Core, top: str, others: Sequence[str] = ()) -> dict[str, str]:
-    roots = [each.module for each in (core.multiplier, core.random_unit, core) if each]
-    return library(top, [*roots, *others])
+    """A user's own files come first, unchanged."""
+    parts = [each for each in (core.multiplier, core.random_unit, core) if each]
+    ours = library(top, [*(each.module for each in parts if not each.sources), *others])
+    theirs = (core.multiplier or core).sources
+    for name in theirs.keys() & {*ours, f"{top}.sv", f"{top}.v", f"{top}_streams.sv"}:
+        raise InputError(f"ringsmith writes a file {name} too; rename yours")
+    return {**theirs, **ours}
 
 
 def _prefixed(text: str, top: str) -> str:
@@ -185,10 +192,9 @@ def _facing(inner: Sequence[Port]) -> list[str]:
 def _instance(core: Core, top: str, name: str, connections: Sequence[str]) -> str:
     parameters = [f".{key}({_literal(value)})" for key, value in core.module_parameters.items()]
     separator = ",\n      "
-    return (
-        f"  {top}_{core.module} #(\n      {separator.join(parameters)}\n"
-        f"  ) {name} (\n      {separator.join(connections)}\n  );\n"
-    )
+    ours = f"{top}_{core.module} #(\n      {separator.join(parameters)}\n  )"
+    module = core.module if core.sources else ours
+    return f"  {module} {name} (\n      {separator.join(connections)}\n  );\n"
 
 
 def _literal(value: int | Words) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ringsmith.cores import foreign
 from ringsmith.cores.catalogue import MULTIPLIERS, NAMES, SCHEMES, UNITS
 from ringsmith.cores.declaration import Parameter, Value
 from ringsmith.cores.names import PRESET, PRESET_DEGREE, multiplier_choice, resolve
@@ -14,6 +15,7 @@ class ParameterListing:
     summary: str
     default: Value
     choices: Sequence[Value]  # given the other parameters' values
+    swept: Sequence[Value] = ()  # those that `explore` tries unless told otherwise
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ def list_cores(name: str | None = None) -> list[Listing]:
 
 def _listing(text: str) -> Listing:
     core = resolve(text)
+    if core.sources:
+        return Listing(core.name, foreign.SUMMARY, core.name, [], {})
     name = text.partition(":")[0].strip().lower()
     parameters: Sequence[Parameter]
     if entry := MULTIPLIERS.get(name) or UNITS.get(name):
@@ -46,7 +50,9 @@ def _listing(text: str) -> Listing:
 
     values = {**core.values, "mac": core.multiplier}
     listed = [
-        ParameterListing(p.name, p.summary, p.pick(name, {}, values), list(p.allowed(values)))
+        ParameterListing(
+            p.name, p.summary, p.pick(name, {}, values), [*p.allowed(values)], p.standard(values)
+        )
         for p in parameters
     ]
     presets = [str(choice) for p in listed if p.name == "preset" for choice in p.choices]

@@ -1,6 +1,7 @@
 """Our own multipliers, and the presets that `mac` resolves to."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ringsmith.cores.declaration import Multiplier, Parameter, Tuned, Values, degree, powers_of_two
 
@@ -44,8 +45,9 @@ SLIDE = Multiplier(
             "coefficients of w finished in a sweep, at most n/2",
             lambda v: powers_of_two(2, min(v["n"] // 2, 128)),
             4,
+            swept=powers_of_two(2, 64),
         ),
-        _RAM,
+        replace(_RAM, swept=("lut", "block")),
     ),
     module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Block": v["ram"] == "block"},
     widths=lambda v: (4, 32, 8),
@@ -63,12 +65,14 @@ FIR = Multiplier(
             "bits of g used in a pass, at most n/2",
             lambda v: powers_of_two(2, min(v["n"] // 2, 256)),
             lambda v: min(v["n"] // 4, 64),
+            swept=powers_of_two(8, 128),
         ),
         Parameter(
             "step",
             "coefficients of d, c and w a cycle, at most taps and n/8",
             lambda v: powers_of_two(2, min(v["taps"], v["n"] // 8, 8)),
             lambda v: min(v["taps"], v["n"] // 8, 4),
+            swept=lambda v: range(v["taps"] // 32, max(v["taps"] // 8, 2) + 1),
         ),
         _RAM,
     ),
@@ -93,12 +97,14 @@ SUBSET = Multiplier(
             "tables for each output; fewer suit six-input LUTs, and more suit four-input ones",
             lambda v: _subset_lanes(v["n"]),
             lambda v: _subset_lanes(v["n"])[0],
+            swept=lambda v: _subset_lanes(v["n"]),
         ),
         Parameter(
             "outputs",
             "coefficients of c and w a cycle, at most n/32",
             lambda v: powers_of_two(1, min(v["n"] // 32, 4)),
             1,
+            swept=(1, 2),
         ),
     ),
     module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Outputs": v["outputs"]},

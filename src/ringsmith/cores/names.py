@@ -3,8 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ringsmith.cores import foreign
 from ringsmith.cores.catalogue import BEST_MULTIPLIER, MULTIPLIERS, NAMES, SCHEMES, UNITS
-from ringsmith.cores.declaration import Core, Multiplier, Parameter, Scheme, Tuned, Value, Values, one_of
+from ringsmith.cores.declaration import (
+    Core,
+    Multiplier,
+    Parameter,
+    Scheme,
+    Tuned,
+    Value,
+    Values,
+    one_of,
+)
 from ringsmith.cores.multipliers import DEFAULT_PRESET, PRESETS
 from ringsmith.errors import InputError
 
@@ -22,7 +32,10 @@ def full_name(core: str) -> str:
 
 def resolve(text: str, presets: Given | None = None) -> Core:
     """`presets` gives some schemes another default preset."""
-    name, given = _parse(text)
+    name, given = parse(text)
+    if name not in NAMES:
+        entry = foreign.multiplier(name)
+        return _multiplier(name, entry, given, {})
     if presets and name in presets:
         given = {"preset": presets[name], **given}
     if name in UNITS:
@@ -40,13 +53,21 @@ def resolve(text: str, presets: Given | None = None) -> Core:
     return _multiplier(name, entry, given, {"n": n, **tuned})
 
 
-def _parse(text: str) -> tuple[str, Given]:
-    name, _, settings = (part.strip() for part in text.lower().partition(":"))
-    if name not in NAMES:
-        raise InputError(f"there is no core {name!r}; use {one_of(NAMES)}, as in rblwe:n=512")
+def parse(text: str) -> tuple[str, Given]:
+    """The name and its keys, in lower case. Only a folder's name stays as it was typed."""
+    name, _, settings = (part.strip() for part in text.partition(":"))
+    if name.lower() not in NAMES:
+        if foreign.is_folder(text.strip()):
+            return text.strip(), {}
+        raise InputError(
+            f"there is no core {name.lower()!r}; use {one_of(NAMES)}, as in rblwe:n=512, "
+            "or a folder, as in ./mine"
+        )
+    name = name.lower()
     given: dict[str, str] = {}
     for setting in filter(str.strip, settings.split(",")):
         key, equals, value = (part.strip() for part in setting.partition("="))
+        key = key.lower()
         if not equals:
             raise InputError(
                 f"{name}: {key!r} is not key=value; write {name}:key=value,key=value, "
@@ -54,33 +75,41 @@ def _parse(text: str) -> tuple[str, Given]:
             )
         if key in given:
             raise InputError(f"{name}: {key!r} is given twice; keep one")
-        given[key] = value
+        given[key] = value if key == "mac" and names_a_folder(value) else value.lower()
     return name, given
+
+
+def names_a_folder(mac: str) -> bool:
+    """`fir/slide` is a list for `explore`, and `./fir/slide` a folder."""
+    return mac.partition("/")[0].strip().lower() not in NAMES and foreign.is_folder(mac)
 
 
 def multiplier_choice(scheme: Scheme, n: int) -> tuple[Parameter, Parameter]:
     """The parameters `preset` and `mac` of a scheme that is built around a multiplier."""
     fitting = [name for name, each in MULTIPLIERS.items() if scheme.multiplier_q in each.moduli(n)]
-    summary = "the multiplier, whose own parameters may follow; mac is the preset's"
+    summary = "the multiplier, whose own parameters may follow, or a folder; mac is the preset's"
     return (
         Parameter("preset", _PRESET_SUMMARY, [*scheme.presets], scheme.default_preset),
-        Parameter("mac", summary, [BEST_MULTIPLIER, *fitting], BEST_MULTIPLIER),
+        Parameter("mac", summary, [BEST_MULTIPLIER, *fitting], BEST_MULTIPLIER, swept=fitting),
     )
 
 
 def _scheme(scheme: Scheme, given: Given) -> Core:
     name, q = scheme.name, scheme.multiplier_q
-    n = int(scheme.degree.pick(name, given, {}))
     if q is None:
         _require_known(name, given, [scheme.degree, *scheme.parameters])
-        return scheme.core(_pick(name, scheme.parameters, given, {}, {"n": n}))
+        return scheme.core(_pick(name, [scheme.degree, *scheme.parameters], given, {}, {}))
 
+    own = foreign.multiplier(given["mac"]) if names_a_folder(given.get("mac", "")) else None
+    if own:
+        given = {**_fitted(scheme, own), **given, "mac": BEST_MULTIPLIER}
+    n = int(scheme.degree.pick(name, given, {}))
     choice = multiplier_choice(scheme, n)
     preset_name, named = (str(parameter.pick(name, given, {})) for parameter in choice)
     preset = scheme.presets[preset_name]
     entry, tuned = _meant(preset.multipliers[n], given)
-    if named != BEST_MULTIPLIER:
-        entry = MULTIPLIERS[named]
+    if own or named != BEST_MULTIPLIER:
+        entry = own or MULTIPLIERS[named]
         tuned = next((values for each, values in preset.multipliers[n] if each is entry), {})
 
     free = [parameter for parameter in entry.parameters if parameter.name != "q"]
@@ -90,6 +119,17 @@ def _scheme(scheme: Scheme, given: Given) -> Core:
     context = {"n": n, "mac": multiplier, **{p.name: multiplier.values[p.name] for p in free}}
     values = _pick(name, scheme.parameters, given, {**preset.values, **tuned}, context)
     return replace(scheme.core(values), values={**values, "mac": entry.name}, multiplier=multiplier)
+
+
+def _fitted(scheme: Scheme, own: Multiplier) -> Given:
+    """The n of a user's own multiplier, if the scheme can use it."""
+    n, q = (parameter.default for parameter in own.parameters)
+    if q != scheme.multiplier_q or n not in scheme.degree.allowed({}):
+        raise InputError(
+            f"{own.name} has n = {n} and q = {q}; {scheme.name} needs "
+            f"n = {one_of(scheme.degree.allowed({}))} and q = {scheme.multiplier_q}"
+        )
+    return {"n": str(n)}
 
 
 def _meant(candidates: Sequence[Tuned], given: Given) -> Tuned:

@@ -10,6 +10,7 @@ UNIT_PARAMETERS = (
         "butterflies a cycle, at most n/4",
         lambda v: powers_of_two(1, min(v["n"] // 4, 8)),
         1,
+        swept=(1, 2, 4, 8),
     ),
     Parameter(
         "reducer",

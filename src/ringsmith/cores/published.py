@@ -18,6 +18,7 @@ class Published:
     slices: int | None = None
     alms: int | None = None
     dsps: int | None = None
+    fmax_mhz: int | None = None  # of the rows that give LUTs
     counted: str  # what the paper's count includes and leaves out
 
 
@@ -52,8 +53,8 @@ _tina = partial(
     counted="Its area is the whole accelerator's, with the sampler. These cycles include loading "
     "and unloading; its comparison table leaves both out, and counts n/2.",
 )
-_TINA_256 = partial(_tina, luts=10_264, ffs=6_737, slices=3_030)
-_TINA_512 = partial(_tina, luts=20_365, ffs=13_617, slices=5_994)
+_TINA_256 = partial(_tina, luts=10_264, ffs=6_737, slices=3_030, fmax_mhz=339)
+_TINA_512 = partial(_tina, luts=20_365, ffs=13_617, slices=5_994, fmax_mhz=303)
 _PARS = Published(
     design="PARS, n = 256",
     paper="PARS: Design Space Exploration for Low-Latency Ring-LWE via HLS",
@@ -62,6 +63,7 @@ _PARS = Published(
     luts=7_192,
     ffs=7_989,
     dsps=33,
+    fmax_mhz=70,
     counted="Its cycles are its 483 µs at 70 MHz. It has no key generation.",
 )
 _STRATIX = "Stratix V"
@@ -70,10 +72,10 @@ _STRATIX = "Stratix V"
 _ROWS = {
     "group:n=256,v=2": _group(cycles=33_343, alms=3_009, device=_STRATIX),
     "group:n=256,v=4": _group(cycles=16_959, alms=3_030, device=_STRATIX),
-    "group:n=256,v=8": _group(cycles=8_767, luts=3_363, ffs=3_343, slices=1_154),
+    "group:n=256,v=8": _group(cycles=8_767, luts=3_363, ffs=3_343, slices=1_154, fmax_mhz=201),
     "group:n=512,v=2": _group(cycles=132_223, alms=5_934, device=_STRATIX),
     "group:n=512,v=4": _group(cycles=66_687, alms=5_980, device=_STRATIX),
-    "group:n=512,v=8": _group(cycles=33_919, luts=6_362, ffs=6_192, slices=2_088),
+    "group:n=512,v=8": _group(cycles=33_919, luts=6_362, ffs=6_192, slices=2_088, fmax_mhz=194),
     "lamp:n=256,u=4": _lamp(cycles=16_896, alms=884, device=_STRATIX),
     "lamp:n=256,u=8": _lamp(cycles=8_704, alms=931, device=_STRATIX),
     "lamp:n=256,u=16": _lamp(cycles=4_608, slices=557),
@@ -87,13 +89,13 @@ _ROWS = {
     "lamp:n=1024,q=12289,u=8": _falcon_lamp(cycles=137_216, slices=5_576),
     "lamp:n=1024,q=12289,u=16": _falcon_lamp(cycles=71_680, slices=7_561),
     "lfsr:n=256,segments=2": _lfsr(
-        design="Dual-LFSR", cycles=159, luts=7_470, ffs=6_363, slices=2_294
+        design="Dual-LFSR", cycles=159, luts=7_470, ffs=6_363, slices=2_294, fmax_mhz=355
     ),
     "lfsr:n=256,segments=4": _lfsr(
-        design="Quad-LFSR", cycles=95, luts=13_577, ffs=10_450, slices=4_051
+        design="Quad-LFSR", cycles=95, luts=13_577, ffs=10_450, slices=4_051, fmax_mhz=383
     ),
     "lfsr:n=512,segments=2": _lfsr(
-        design="Dual-LFSR", cycles=319, luts=15_375, ffs=12_709, slices=4_701
+        design="Dual-LFSR", cycles=319, luts=15_375, ffs=12_709, slices=4_701, fmax_mhz=335
     ),
     "tina:n=256": _TINA_256(cycles=448),
     "tina:n=512": _TINA_512(cycles=896),

@@ -5,6 +5,18 @@ from ringsmith.cores.declaration import Core, Parameter, Preset, Scheme, Stream,
 from ringsmith.cores.multipliers import DEFAULT_PRESET, PRESETS
 from ringsmith.model.rblwe import DECODERS, SIZES
 
+_WIDTHS = (8, 16, 32, 64)
+
+
+def _full_width(v: Values) -> int:
+    return int(max(v["mac"].width("d"), v["mac"].width("c")))
+
+
+def _ample_width(v: Values) -> list[int]:
+    """The narrowest that keeps up with c, and loads d in an eighth of the multiplier's cycles."""
+    least = max(v["mac"].width("c"), 64 * v["n"] / (v["mac"].cycles or 1))
+    return [width for width in _WIDTHS if least <= width <= _full_width(v)][:1]
+
 
 def _core(values: Values) -> Core:
     width = values["width"]
@@ -28,8 +40,9 @@ RBLWE = Scheme(
         Parameter(
             "width",
             "bits in a beat of in and out; by default the wider of the multiplier's d and c",
-            (8, 16, 32, 64),
-            lambda v: max(v["mac"].width("d"), v["mac"].width("c")),
+            _WIDTHS,
+            _full_width,
+            swept=_ample_width,
         ),
         Parameter("decoder", "keyed fails far less often; constant is smaller", DECODERS, "keyed"),
         *encryption.COMMAND_PARAMETERS,

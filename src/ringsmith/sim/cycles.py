@@ -24,4 +24,9 @@ def count_cycles(core: Core) -> Cycles:
                 whole_queue = simulator.check(queued([job] * _QUEUE)).cycles
                 interval = -((latency - whole_queue) // (_QUEUE - 1))
                 counts[job.timed_as] = max(latency, interval, counts.get(job.timed_as, 0))
+    return as_reported(core, counts)
+
+
+def as_reported(core: Core, counts: dict[str, int]) -> Cycles:
+    """A core with one operation has one count."""
     return max(counts.values()) if core.interface in ("multiplier", "falcon") else counts

@@ -1,6 +1,8 @@
 // The one simulator harness: it drives any core's valid/ready streams, and checks their rules.
 // streams.h lists the streams. Requests come on standard input and replies go to standard output,
 // as 64-bit words and counted runs of bytes; simulator.py is the other end.
+#include <unistd.h>
+
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -10,8 +12,10 @@
 #include "Vdut.h"
 #include "verilated.h"
 #include "verilated_save.h"
-#if VM_TRACE
+#if VM_TRACE_FST
 #include "verilated_fst_c.h"
+#elif VM_TRACE
+#include "toggles.h"
 #endif
 
 namespace {
@@ -20,6 +24,8 @@ using Bytes = std::vector<uint8_t>;
 enum Request : uint64_t { kExchange, kReset, kSnapshot };
 enum Outcome : uint64_t { kDone, kHung, kRetracted, kRunaway };
 constexpr uint64_t kPatience = 1 << 20;  // cycles without a beat, or bytes without an end
+constexpr bool kCountsToggles = VM_TRACE && !VM_TRACE_FST;
+FILE* const replies = fdopen(dup(STDOUT_FILENO), "w");  // main keeps the RTL's $display out of it
 
 void read_exactly(void* to, size_t size) {
   if (size && fread(to, size, 1, stdin) != 1) exit(EXIT_FAILURE);
@@ -31,11 +37,11 @@ uint64_t read_word() {
   return word;
 }
 
-void write_word(uint64_t word) { fwrite(&word, sizeof word, 1, stdout); }
+void write_word(uint64_t word) { fwrite(&word, sizeof word, 1, replies); }
 
 void write_bytes(const Bytes& bytes) {
   write_word(bytes.size());
-  fwrite(bytes.data(), 1, bytes.size(), stdout);
+  fwrite(bytes.data(), 1, bytes.size(), replies);
 }
 
 // xorshift64, for stalls and for the junk on idle data wires.
@@ -82,6 +88,7 @@ struct Source : Stream {
 
   void drive(bool may_offer, Noise& noise) {
     valid = offering |= may_offer && !finished();
+    if (kCountsToggles && !offering) return;  // junk would toggle
     for (size_t i = 0; i < lanes.size(); i++)
       *lanes[i].byte = (offering ? beats[sent + i] : noise.next()) & lanes[i].mask;
   }
@@ -151,7 +158,7 @@ class Bench {
   // is none, it runs until every beat has been taken.
   void exchange() {
     const uint64_t source_stall = read_word(), sink_stall = read_word(), in_turn = read_word();
-    const uint64_t cycle_limit = read_word(), wanted = read_word();
+    const uint64_t cycle_limit = read_word(), counting = read_word(), wanted = read_word();
     std::vector<Source> sources = sources_of(*dut_);
     std::vector<Sink> sinks = sinks_of(*dut_);
     for (Source& source : sources) {
@@ -163,6 +170,7 @@ class Bench {
     Noise noise{0x9e3779b97f4a7c15 * ++exchanges_};
     Outcome outcome = kDone;
     uint64_t elapsed = 0, cycles = 0, idle = 0, silent_changes = 0;
+    const uint64_t earlier_toggles = counting ? toggles() : 0;
     for (; outcome == kDone && elapsed < cycle_limit; elapsed++) {
       bool all_sent = true, moved = false;
       for (const Source& source : sources) all_sent &= source.finished();
@@ -175,6 +183,7 @@ class Bench {
       }
       for (Sink& sink : sinks) sink.ready = (!in_turn || sink.waiting) && !noise.stalls(sink_stall);
       edge(0);
+      if (counting) sample();
 
       for (Source& source : sources) moved |= source.moves();
       for (Sink& sink : sinks) {
@@ -194,7 +203,8 @@ class Bench {
     uint64_t unread = 0;
     for (const Source& source : sources)
       unread += (source.beats.size() - source.sent) / source.lanes.size();
-    for (uint64_t word : {uint64_t{outcome}, cycles, elapsed, unread, silent_changes})
+    const uint64_t toggled = counting ? toggles() - earlier_toggles : 0;
+    for (uint64_t word : {uint64_t{outcome}, cycles, elapsed, unread, silent_changes, toggled})
       write_word(word);
     for (Sink& sink : sinks) {
       sink.changes();
@@ -207,17 +217,35 @@ class Bench {
   void edge(bool clock) {
     dut_->clk_i = clock;
     dut_->eval();
+    if (!kCountsToggles) sample();
+  }
+
+  void sample() {
 #if VM_TRACE
     waves_.dump(context_.time());
     context_.timeInc(5000);  // picoseconds: 100 MHz in the viewer
 #endif
   }
 
+  // So far. Every sample has the clock low, which keeps it out of the count.
+  uint64_t toggles() {
+#if VM_TRACE && !VM_TRACE_FST
+    edge(0);
+    sample();
+    waves_.flush();
+    return counter_.toggles;
+#endif
+    return 0;
+  }
+
   VerilatedContext context_;
   std::unique_ptr<Vdut> dut_;
   uint64_t exchanges_ = 0;
-#if VM_TRACE
+#if VM_TRACE_FST
   VerilatedFstC waves_;
+#elif VM_TRACE
+  ToggleCounter counter_;
+  VerilatedVcdC waves_{&counter_};
 #endif
 };
 
@@ -225,8 +253,9 @@ class Bench {
 
 // Arguments: the file for snapshots, and the file for the waveform.
 int main(int, char** argv) {
+  dup2(STDERR_FILENO, STDOUT_FILENO);
   Bench bench{argv[2]};
-  for (uint64_t request; fread(&request, sizeof request, 1, stdin) == 1; fflush(stdout)) {
+  for (uint64_t request; fread(&request, sizeof request, 1, stdin) == 1; fflush(replies)) {
     if (request == kExchange) bench.exchange();
     if (request == kReset) bench.reset();
     if (request == kSnapshot) {

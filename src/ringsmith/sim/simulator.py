@@ -32,6 +32,7 @@ class Traffic:
     output_stalls: int = 0
     in_turn: bool = False  # offer one input after the other, and raise ready only after valid
     cycle_limit: int = 2**63  # walk away after this many cycles
+    count_toggles: bool = False  # needs a simulator that was started for it
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Reply:
     elapsed: int
     unread_beats: int
     silent_changes: int  # of the first output's data while it was not valid
+    toggles: int
 
 
 _EAGER = Traffic()
@@ -61,13 +63,14 @@ class Simulator:
         With 0, it runs until all of `inputs` has been taken.
         """
         stalls = (traffic.input_stalls, traffic.output_stalls)
-        self._write(_EXCHANGE, *stalls, traffic.in_turn, traffic.cycle_limit, until)
+        manner = (traffic.in_turn, traffic.cycle_limit, traffic.count_toggles)
+        self._write(_EXCHANGE, *stalls, *manner, until)
         for stream in self._sources:
             beats = whole_beats(stream, inputs.get(stream.name, b""))
             self._write(len(beats))
             self._requests.write(beats)
 
-        outcome, *counts = self._read_words(5)
+        outcome, *counts = self._read_words(6)
         outputs, showing = {}, {}
         for stream in self._sinks:
             outputs[stream.name] = self._read(*self._read_words(1))
@@ -87,7 +90,8 @@ class Simulator:
         return reply
 
     def reset(self) -> None:
-        self._write(_RESET)
+        """Ours need one cycle of it. Other people's cores get two."""
+        self._write(*[_RESET] * (1 + self.core.foreign))
 
     def snapshot(self) -> bytes:
         """Every register and RAM word, in a form that is good for comparing and nothing else."""
@@ -111,24 +115,37 @@ class Simulator:
 
 @contextlib.contextmanager
 def simulate(
-    core: Core, *, wave: Path | None = None, design: hdl.Design | None = None
+    core: Core,
+    *,
+    wave: Path | None = None,
+    toggles: bool = False,
+    design: hdl.Design | None = None,
 ) -> Iterator[Simulator]:
-    """Builds the core if need be, and starts it from arbitrary contents and one cycle of reset.
+    """Builds the core if need be, and starts it from arbitrary contents and a reset.
 
     `design` replaces the core's own sources with others that have the same streams.
     """
-    program = _executable(core, design or hdl.design(core), waves=wave is not None)
+    program = _executable(
+        core, design or hdl.design(core), "fst" if wave else "vcd" if toggles else None
+    )
     with tempfile.TemporaryDirectory(prefix="ringsmith-") as scratch:
         snapshot = Path(scratch, "snapshot")
-        command = [program, snapshot, wave or ""]
+        command = [program, snapshot, wave or "unwritten"]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-            yield Simulator(core, process, snapshot)
+            simulator = Simulator(core, process, snapshot)
+            if core.foreign:
+                simulator.reset()
+            yield simulator
 
 
-def _executable(core: Core, design: hdl.Design, *, waves: bool) -> Path:
-    harness = Path(__file__).with_name("harness.cpp").read_text(encoding="utf-8")
-    files = {**design.files, "streams.h": _streams_header(core), "harness.cpp": harness}
-    return verilator.build(core.name, design.top, files, waves=waves)
+def _executable(core: Core, design: hdl.Design, trace: verilator.Trace) -> Path:
+    harness = {
+        name: Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("toggles.h", "harness.cpp")
+    }
+    files = {**design.files, "streams.h": _streams_header(core), **harness}
+    foreign = core.foreign or design.foreign
+    return verilator.build(core.name, design.top, files, trace=trace, foreign=foreign)
 
 
 def _sources_and_sinks(core: Core) -> tuple[list[Stream], list[Stream]]:

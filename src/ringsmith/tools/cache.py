@@ -4,13 +4,15 @@ An entry is built under a lock in a folder of its own and renamed into place, so
 or absent, whatever runs beside it and wherever it is interrupted.
 """
 
+import contextlib
+import contextvars
 import hashlib
 import json
 import logging
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,8 @@ from ringsmith.errors import ToolError
 
 _FORMAT = "v1"
 _log = logging.getLogger(__name__)
+_RESULTS = ("simulator", "toggles", "synthesis", "nextpnr")  # as opposed to installed tools
+_scratch: contextvars.ContextVar[Path | None] = contextvars.ContextVar("scratch", default=None)
 
 
 def root() -> Path:
@@ -30,8 +34,23 @@ def root() -> Path:
 
 def location(kind: str, key: object) -> Path:
     """Where the entry for `key`, which is anything that JSON can hold, is or will be."""
-    digest = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()
-    return root() / kind / digest[:24]
+    scratch = _scratch.get() if kind in _RESULTS else None
+    return (scratch or root()) / kind / digest(key)
+
+
+def digest(key: object) -> str:
+    return hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()[:24]
+
+
+@contextlib.contextmanager
+def set_aside() -> Iterator[None]:
+    """This thread runs the tools anew, and keeps their results only until it leaves."""
+    with tempfile.TemporaryDirectory(prefix="ringsmith-") as scratch:
+        token = _scratch.set(Path(scratch))
+        try:
+            yield
+        finally:
+            _scratch.reset(token)
 
 
 def folder(kind: str, key: object, build: Callable[[Path], object]) -> Path:
@@ -47,10 +66,7 @@ def folder(kind: str, key: object, build: Callable[[Path], object]) -> Path:
         _log.info("Waiting for another run to finish the same step (%s)", kind)
         lock.acquire()
     except OSError as error:
-        raise ToolError(
-            f"cannot write the cache {root()}: {error.strerror}; "
-            "set RINGSMITH_CACHE to a folder that you can write"
-        ) from error
+        raise unwritable(error) from error
     try:
         if not entry.is_dir():
             _build(entry, build)
@@ -63,6 +79,13 @@ def value(kind: str, key: object, compute: Callable[[], object]) -> Any:
     """Like `folder`, for a result that JSON can hold."""
     entry = folder(kind, key, lambda to: (to / "value.json").write_text(json.dumps(compute())))
     return json.loads((entry / "value.json").read_text())
+
+
+def unwritable(error: OSError) -> ToolError:
+    return ToolError(
+        f"cannot write the cache {root()}: {error.strerror}; "
+        "set RINGSMITH_CACHE to a folder that you can write"
+    )
 
 
 def _build(entry: Path, build: Callable[[Path], object]) -> None:

@@ -13,6 +13,7 @@ from ringsmith.tools.yosys import Synthesis
 
 _log = logging.getLogger(__name__)
 _CLOCK = "clk_i"
+_ROUTING = ("--freq", "200", "--timing-allow-fail")
 _METHOD = 1  # part of the cache key: raise it when the netlist edits below change
 
 
@@ -51,6 +52,11 @@ _CELL_NAMES = {
 }
 
 
+def recipe(target: str) -> object:
+    """All but the netlist that the figures depend on."""
+    return [_METHOD, yowasp.version(f"nextpnr-{target}"), _DEVICES[target].flags, _ROUTING]
+
+
 def logic_cells(label: str, synthesis: Synthesis) -> int:
     """The cells that the bare core packs into, carry and RAM included."""
     usage = _report(f"Packing {label}", synthesis, "--pack-only", registered=False)["utilization"]
@@ -61,7 +67,7 @@ def fmax_mhz(label: str, synthesis: Synthesis, seed: int) -> float:
     """The clock rate with a register on every port, so that paths through the ports count."""
     usage = _report(f"Packing {label}", synthesis, "--pack-only")["utilization"]
     require_room(f"{label} on the {_DEVICES[synthesis.target].name}", usage)
-    flags = ("--seed", str(seed), "--freq", "200", "--timing-allow-fail")
+    flags = ("--seed", str(seed), *_ROUTING)
     report = _report(f"Placing and routing {label}, seed {seed}", synthesis, *flags)
     return slowest_clock(report)
 

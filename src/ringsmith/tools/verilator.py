@@ -3,9 +3,11 @@
 import functools
 import logging
 import os
+import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Literal
 
 from ringsmith.errors import ToolError
 from ringsmith.tools import cache, conda
@@ -19,20 +21,32 @@ _FLAGS = (
     *("--x-assign", "unique", "--x-initial", "unique", "+define+RS_POISON_COLLISIONS"),
     *("--output-split", "0"),
 )
+Trace = Literal["fst", "vcd"] | None
+_UNLIMITED = ("--trace-max-array", "65536", "--trace-max-width", "1048576")
+_TRACING = {None: (), "fst": ("--trace-fst",), "vcd": ("--trace", "--no-trace-params", *_UNLIMITED)}
+# Other people's Verilog need not pass our lint.
+_FOREIGN = ("-Wno-fatal", "-Wno-lint", "--no-timing", "--unroll-count", "4096")
 _MAKE = ("-C", "obj", "-f", "Vdut.mk", f"-j{os.cpu_count() or 1}", "OPT_FAST=-O1", "OPT_GLOBAL=-O1")
 # Parsing verilated.h takes half of a small core's build, so it is compiled with the runtime.
 _HEADER = "precompiled.h"
 _STUB = {"stub.sv": "module stub; endmodule\n", "stub.cpp": "int main() {}\n"}
 
 
-def build(label: str, top: str, files: Mapping[str, str], *, waves: bool = False) -> Path:
+class RejectedError(ToolError):
+    """Verilator ran, and did not take the sources."""
+
+
+def build(
+    label: str, top: str, files: Mapping[str, str], *, trace: Trace = None, foreign: bool = False
+) -> Path:
     """The executable made from `files`: SystemVerilog in compile order, C++ and headers."""
-    verilator, runtime = toolchain(waves)
+    verilator, runtime = toolchain(trace)
+    flags = (*_TRACING[trace], *(_FOREIGN if foreign else ()))
 
     def compile_into(entry: Path) -> None:
         _log.info("Building the simulator for %s", label)
         with workspace(files) as work:
-            _verilate(verilator, work, top, files, waves)
+            _verilate(verilator, work, top, files, flags)
             objects = [Path(shutil.copy(part, work / "obj")).name for part in runtime.glob("*.o")]
             prebuilt = ("VM_GLOBAL_FAST=", "VM_GLOBAL_SLOW=", f"USER_LDLIBS={' '.join(objects)}")
             (work / "obj" / _HEADER).write_text('#include "verilated.h"\n')
@@ -41,40 +55,61 @@ def build(label: str, top: str, files: Mapping[str, str], *, waves: bool = False
             verilator.sibling("make").run(*_MAKE, *prebuilt, header, cwd=work)
             shutil.copy(work / "obj" / "Vdut", entry / "simulator")
 
-    key = [runtime.name, top, list(files.items())]
+    key = [runtime.name, top, flags, list(files.items())]
     return cache.folder("simulator", key, compile_into) / "simulator"
 
 
+def ports(top: str, files: Mapping[str, str]) -> dict[str, tuple[str, int]]:
+    """The direction and the width of each port of a module that is not ours."""
+
+    def read() -> object:
+        verilator, _ = toolchain()
+        with workspace(files) as work:
+            try:
+                _verilate(verilator, work, top, files, _FOREIGN)
+            except ToolError as error:
+                raise RejectedError(str(error)) from error
+            header = (work / "obj" / "Vdut.h").read_text(encoding="utf-8")
+        return re.findall(r"VL_(INOUT|IN|OUT)\w*\(\(?&(\w+)\)?\S*?,(\d+),(\d+)", header)
+
+    directions = {"IN": "input", "OUT": "output", "INOUT": "inout"}
+    return {
+        name: (directions[direction], int(high) - int(low) + 1)
+        for direction, name, high, low in cache.value("ports", [top, list(files.items())], read)
+    }
+
+
 @functools.cache
-def toolchain(waves: bool = False) -> tuple[Tool, Path]:
+def toolchain(trace: Trace = None) -> tuple[Tool, Path]:
     """A Verilator that works here, and the folder of its compiled runtime."""
     if verilator := conda.on_path(conda.VERILATOR):
         try:
-            return verilator, _runtime(verilator, waves)
+            return verilator, _runtime(verilator, trace)
         except ToolError as error:  # no C++ compiler, or no LZ4 and zlib headers for waveforms
             _log.warning("The Verilator on PATH cannot build here (%s); using conda-forge's", error)
     verilator = conda.installed(conda.VERILATOR)
-    return verilator, _runtime(verilator, waves)
+    return verilator, _runtime(verilator, trace)
 
 
-def _runtime(verilator: Tool, waves: bool) -> Path:
+def _runtime(verilator: Tool, trace: Trace) -> Path:
     """Verilator's runtime takes longer to compile than most cores, so it is compiled once."""
 
     def compile_into(entry: Path) -> None:
         _log.info("Compiling Verilator's runtime (once)")
         with workspace(_STUB) as work:
-            _verilate(verilator, work, "stub", _STUB, waves)
+            _verilate(verilator, work, "stub", _STUB, _TRACING[trace])
             verilator.sibling("make").run(*_MAKE, "USER_CPPFLAGS=-DVL_TIME_CONTEXT", cwd=work)
             for part in (work / "obj").glob("verilated*.o"):
                 shutil.copy(part, entry)
             verilator.sibling("make").run(*_MAKE, "verilated.h.fast.gch", cwd=work)
             shutil.move(work / "obj" / "verilated.h.fast.gch", entry / f"{_HEADER}.gch")
 
-    key = [verilator.command, verilator.version, _FLAGS, _HEADER, waves]
+    key = [verilator.command, verilator.version, _FLAGS, _HEADER, trace]
     return cache.folder("runtime", key, compile_into)
 
 
-def _verilate(tool: Tool, work: Path, top: str, files: Mapping[str, str], waves: bool) -> None:
-    sources = [name for name in files if not name.endswith(".h")]
-    tracing = ["--trace-fst"] if waves else []
-    tool.run(*_FLAGS, *tracing, "--top-module", top, *sources, cwd=work)
+def _verilate(
+    tool: Tool, work: Path, top: str, files: Mapping[str, str], flags: Sequence[str]
+) -> None:
+    sources = [name for name in files if not name.endswith((".h", ".vh", ".svh"))]
+    tool.run(*_FLAGS, *flags, "--top-module", top, *sources, cwd=work)

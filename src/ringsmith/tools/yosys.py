@@ -73,10 +73,15 @@ class Synthesis:
         return sum(self.cells.get(cell, 0) for cell in cells)
 
 
+def recipe(target: str) -> object:
+    """All but the sources that the figures depend on."""
+    return [yowasp.version("yosys"), _SCRIPTS[target], _XC7_SITES]
+
+
 def synthesise(label: str, top: str, sources: Mapping[str, str], target: str) -> Synthesis:
     # read_slang would dissolve these modules, and their ring oscillators with them.
     kept = [name for name, text in sources.items() if "(* keep_hierarchy" in text]
-    others = [name for name in sources if name not in kept]
+    others = [name for name in sources if name not in kept and not name.endswith((".vh", ".svh"))]
     script = [f"read_verilog -sv {name}" for name in kept]
     script += [f"read_slang -j 1 --top {top} {' '.join(others)}"]
     script += [command.format(top=top) for command in _SCRIPTS[target]]

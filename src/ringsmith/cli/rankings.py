@@ -1,0 +1,56 @@
+"""A sweep and a contract check, as text for people."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from ringsmith.check import Finding
+from ringsmith.cli.tables import console, line
+from ringsmith.explore import Exploration, Point, wording
+
+_EXPENDABLE = ("Mbit/s", "FFs", "Toggles", "MHz", "DSP", "BRAM")  # on a narrow terminal, in turn
+_UNBOUNDED = 1000
+
+
+def show_exploration(found: Exploration, listed: Sequence[Point]) -> None:
+    line(wording.question(found), style="bold")
+    if listed:
+        _show_points(found.target, listed)
+    if hidden := len(found.points) + len(found.over_limits) - len(listed):
+        line(f"Points over a limit: {hidden}. --all lists them.")
+    if found.best:
+        line(f"\n{wording.answer(found)}", style="bold")
+        line(found.best.generate)
+
+
+def show_findings(findings: Sequence[Finding]) -> None:
+    for each in findings:
+        verdict = {True: "holds", False: "BROKEN", None: "untried"}[each.holds]
+        line(f"{verdict:8}{each.rule:15}{each.meaning}", style="bold" if each.detail else "")
+        if each.detail:
+            line(f"{'':23}{each.detail}")
+
+
+def _show_points(target: str, points: Sequence[Point]) -> None:
+    wide = Console(width=_UNBOUNDED, markup=False, highlight=False, emoji=False)
+    columns = wording.columns(target)
+    for heading in _EXPENDABLE:
+        if console.is_terminal and wide.measure(_table(points, columns)).maximum > console.width:
+            columns.pop(heading, None)
+    wide.print(_table(points, columns))
+    line("> best   * on the Pareto front of area and time   ! over a limit")
+    if "Toggles" in columns:
+        line(wording.TOGGLES)
+
+
+def _table(points: Sequence[Point], columns: dict[str, str]) -> Table:
+    numbers = [Column(heading, justify="right") for heading in columns]
+    table = Table("", "Core", *numbers, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    names = wording.short_names(points)
+    for point in points:
+        mark = ">" * point.best + "*" * point.pareto + "!" * bool(point.over)
+        figures = [wording.number(getattr(point, field)) for field in columns.values()]
+        table.add_row(mark, names[point.core], *figures, style="bold" if point.best else "")
+    return table

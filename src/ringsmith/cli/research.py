@@ -1,0 +1,175 @@
+"""The commands that compare cores, and that take a user's own."""
+
+import os
+import re
+import shlex
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ringsmith.check import check, write_template
+from ringsmith.cli import rankings
+from ringsmith.cli.app import Json, Output, app, print_json
+from ringsmith.cli.progress import reporting
+from ringsmith.errors import CheckError, InputError
+from ringsmith.explore import Limits, Objective, explore, to_csv, to_html, wording
+from ringsmith.measure import Target
+
+_STANDARD_OUTPUT = Path("-")
+_MICROSECONDS = {
+    "ns": 1e-3,
+    "": 1.0,
+    "us": 1.0,
+    "µs": 1.0,
+    "\N{GREEK SMALL LETTER MU}s": 1.0,
+    "ms": 1e3,
+}
+Count = Annotated[int | None, typer.Option(min=0, metavar="N")]
+
+
+@app.command("explore")
+def explore_command(
+    cores: Annotated[
+        str,
+        typer.Argument(
+            metavar="CORES",
+            help="As in rblwe:n=512. Open parameters are swept; key=a/b/c narrows one, and "
+            "key=any widens it.",
+        ),
+    ],
+    target: Annotated[Target, typer.Option(help="Only ecp5 and ice40 give a time.")] = "xc7",
+    minimize: Annotated[
+        Objective, typer.Option(help="On xc7 and cmos, area-time is area × cycles.")
+    ] = "area-time",
+    max_luts: Count = None,
+    max_ffs: Count = None,
+    max_dsps: Count = None,
+    max_brams: Annotated[float | None, typer.Option(min=0, metavar="N")] = None,
+    max_cycles: Count = None,
+    max_time: Annotated[
+        str | None, typer.Option(metavar="TIME", help="In microseconds, or as 800ns or 2ms.")
+    ] = None,
+    also: Annotated[
+        list[str] | None, typer.Option(metavar="DIR", help="Add a multiplier: a folder or a name.")
+    ] = None,
+    operation: Annotated[
+        str | None, typer.Option(help="Time keygen, encrypt or, by default, decrypt.")
+    ] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Take the median of this many routings.")] = 1,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Run every tool anew.")] = False,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Measure on this Dask cluster.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also list the points that are over a limit.")
+    ] = False,
+    as_json: Json = False,
+    csv: Annotated[
+        Path | None, typer.Option(help="Write this .csv file; with no name, print CSV.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(help="Write this .html page, with a plot.")] = None,
+) -> None:
+    """Sweep the design space, and name the best core for a budget. Exits 1 if nothing fits."""
+    prints_csv = csv == _STANDARD_OUTPUT
+    if prints_csv and as_json:
+        raise InputError("--json and --csv cannot both print; give --csv a file's name")
+    _require_writable(None if prints_csv else csv, ".csv")
+    _require_writable(html, ".html")
+    limits = Limits(
+        luts=max_luts,
+        ffs=max_ffs,
+        dsps=max_dsps,
+        brams=max_brams,
+        cycles=max_cycles,
+        time_us=None if max_time is None else _microseconds(max_time),
+    )
+    with reporting() as report:
+        found = explore(
+            cores,
+            target,
+            limits=limits,
+            minimize=minimize,
+            also=also or (),
+            operation=operation,
+            seeds=seeds,
+            fresh=fresh,
+            scheduler=scheduler,
+            progress=lambda done, total: report.tally(f"{done} of {total} points done"),
+        )
+
+    listed = [*found.points, *(found.over_limits if everything else ())]
+    if as_json:
+        for point in listed:
+            print_json(asdict(point))
+    elif prints_csv:
+        print(to_csv(listed), end="")
+    else:
+        rankings.show_exploration(found, listed)
+    for failure in found.failures:
+        print(f"ringsmith: {failure.core} does not count: {failure.reason}", file=sys.stderr)
+    if csv and not prints_csv:
+        _write(csv, to_csv(listed))
+    if html:
+        _write(html, to_html(found))
+    if found.best is None:
+        raise CheckError(wording.answer(found))
+
+
+@app.command("check")
+def check_command(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="With a manifest.json.")],
+    as_json: Json = False,
+) -> None:
+    """Say which rules of the contract your own multiplier breaks. Exits 1 if any."""
+    with reporting():
+        findings = check(directory)
+    if as_json:
+        for finding in findings:
+            print_json(asdict(finding))
+    else:
+        rankings.show_findings(findings)
+    raise typer.Exit(0 if all(finding.holds for finding in findings) else 1)
+
+
+@app.command("template")
+def template_command(output: Output) -> None:
+    """Write a minimal multiplier, to start your own from."""
+    print("Wrote", " and ".join(map(str, write_template(output))))
+    print(f"Check it with: ringsmith check {shlex.quote(str(output))}")
+
+
+def with_bare_csv_filled(arguments: list[str]) -> list[str]:
+    """Typer has no option whose value may be left out."""
+    following = [*arguments[1:], "--"]
+    return [
+        f"--csv={_STANDARD_OUTPUT}" if argument == "--csv" and after.startswith("--") else argument
+        for argument, after in zip(arguments, following, strict=False)
+    ]
+
+
+def _microseconds(text: str) -> float:
+    match = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*(\w*)", text.strip().lower())
+    if not match or match[2] not in _MICROSECONDS:
+        raise InputError(f"{text!r} is no time; write microseconds, or a unit: 2.5, 800ns, 2ms")
+    return float(match[1]) * _MICROSECONDS[match[2]]
+
+
+def _require_writable(file: Path | None, suffix: str) -> None:
+    """Before the sweep, which may take hours. The suffix keeps a slip off other files."""
+    if file is None:
+        return
+    if file.suffix.lower() != suffix:
+        raise InputError(f"{file} is to be a {suffix} file; end its name so")
+    if file.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK):
+        raise InputError(f"cannot write {file}; name a file in a folder that exists")
+
+
+def _write(file: Path, text: str) -> None:
+    try:
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write {file}: {error.strerror}; choose another") from error
+    print(f"Wrote {file}", file=sys.stderr)

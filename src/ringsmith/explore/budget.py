@@ -1,0 +1,41 @@
+"""What a user allows, and by how much a core misses it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from ringsmith.measure import Measurement
+
+Objective = Literal["area", "cycles", "time", "area-time"]
+
+# Above what the clock network of either routed family is rated for.
+_UNREACHED_MHZ = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """Each is inclusive, and None is no limit."""
+
+    luts: int | None = None
+    ffs: int | None = None
+    dsps: int | None = None
+    brams: float | None = None
+    cycles: int | None = None
+    time_us: float | None = None
+
+
+def of_operation(counts: int | Mapping[str, int], operation: str | None) -> int:
+    """By default the last that is built, which for a whole encryption core is decryption."""
+    return counts if isinstance(counts, int) else counts[operation or [*counts][-1]]
+
+
+def excesses(measured: Measurement, limits: Limits, operation: str | None) -> dict[str, float]:
+    """The figures that are over their limits. Without a clock rate, time is its lower bound."""
+    cycles = of_operation(measured.cycles, operation)
+    time_us = cycles / (measured.fmax_mhz or _UNREACHED_MHZ)
+    figures = {**asdict(measured), "cycles": cycles, "time_us": time_us}
+    return {
+        name: figures[name]
+        for name, limit in asdict(limits).items()
+        if limit is not None and figures[name] > limit
+    }

@@ -1,0 +1,115 @@
+"""A sweep's results: each point's metrics, the Pareto front, the best point, the nearest miss."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from ringsmith.explore.budget import Limits, Objective, excesses, of_operation
+from ringsmith.explore.records import Record
+from ringsmith.explore.tasks import Task
+from ringsmith.measure import Measurement, Target, with_rates
+from ringsmith.tools import nextpnr
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point(Measurement):
+    """Of an encryption core, the derived figures are those of the sweep's operation."""
+
+    architecture: str  # of its multiplier
+    operation_cycles: int
+    delay_us: float | None
+    area_delay: float | None  # area × microseconds; on xc7 and cmos, area × cycles
+    throughput_mbps: float | None  # n coefficients, or message bits, over the delay
+    toggles: int | None  # signal toggles in an operation: a stand-in for energy
+    over: Mapping[str, float] = field(default_factory=dict)  # the figures that are over a limit
+    pareto: bool = False
+    best: bool = False
+    generate: str  # the command
+
+    @property
+    def area(self) -> int:
+        return self.luts or self.transistors or 0
+
+    @property
+    def time(self) -> float | None:
+        """In microseconds, or in cycles where the target has no clock rate."""
+        return self.delay_us if self.target in nextpnr.TARGETS else self.operation_cycles
+
+
+@dataclass(frozen=True)
+class Failure:
+    core: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Exploration:
+    question: str
+    target: Target
+    objective: Objective
+    limits: Limits
+    operation: str | None  # of an encryption core
+    points: Sequence[Point]  # within the limits, smallest first
+    over_limits: Sequence[Point]  # nearest miss first; not routed, if area or cycles ruled it out
+    failures: Sequence[Failure]
+
+    @property
+    def best(self) -> Point | None:
+        return next((point for point in self.points if point.best), None)
+
+
+def point_of(task: Task, record: Record) -> Point:
+    core, routed = task.core, task.target in nextpnr.TARGETS
+    rates = record.rates[: task.seeds] if len(record.rates) >= task.seeds else ()
+    measured = with_rates(record.measured, rates)
+    cycles = of_operation(measured.cycles, task.operation)
+    delay = cycles / measured.fmax_mhz if measured.fmax_mhz else None
+    area = measured.luts or measured.transistors or 0
+    return Point(
+        **asdict(measured),
+        architecture=(core.multiplier or core).architecture,
+        operation_cycles=cycles,
+        delay_us=delay and round(delay, 4),
+        area_delay=(delay and round(area * delay, 1)) if routed else area * cycles,
+        throughput_mbps=delay and round(core.n / delay, 3),
+        toggles=None if record.toggles is None else of_operation(record.toggles, task.operation),
+        over=excesses(measured, task.limits, task.operation),
+        generate=f"ringsmith generate {shlex.quote(core.name)} -o ip",
+    )
+
+
+def ranked(points: Sequence[Point], objective: Objective) -> list[Point]:
+    """Smallest first, with the front and the best marked. All of them have a time."""
+
+    def costs(point: Point) -> tuple[float, float]:
+        return point.area, point.time or 0
+
+    def beaten(point: Point) -> bool:
+        area, time = costs(point)
+        return any(
+            a <= area and t <= time and (a, t) != (area, time) for a, t in map(costs, points)
+        )
+
+    def score(point: Point) -> tuple[object, ...]:
+        figure = {
+            "area": point.area,
+            "cycles": point.operation_cycles,
+            "time": point.delay_us,
+            "area-time": point.area_delay,
+        }[objective]
+        return figure, costs(point), point.brams, point.dsps, point.core
+
+    best = min(points, key=score, default=None)
+    ordered = sorted(points, key=lambda point: (costs(point), point.core))
+    return [replace(each, pareto=not beaten(each), best=each is best) for each in ordered]
+
+
+def by_nearness(points: Sequence[Point], limits: Limits) -> list[Point]:
+    """By the largest factor over a limit. Against a limit of 0, each unit counts as a factor."""
+
+    def factors(point: Point) -> tuple[list[float], str]:
+        allowed = asdict(limits)
+        each = [n / allowed[name] if allowed[name] else n + 1 for name, n in point.over.items()]
+        return sorted(each, reverse=True), point.core
+
+    return sorted(points, key=factors)

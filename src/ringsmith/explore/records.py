@@ -1,0 +1,97 @@
+"""Measurements on record: those that the package ships, and those that earlier sweeps finished.
+
+A record's key is a digest of all that its figures depend on, so a stale one is never found.
+"""
+
+import functools
+import json
+import re
+import tempfile
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from ringsmith.cores import hdl
+from ringsmith.cores.declaration import Core
+from ringsmith.errors import ToolError
+from ringsmith.measure import Measurement, Target
+from ringsmith.sim import toggles
+from ringsmith.tools import cache, nextpnr, yosys
+
+SHIPPED = Path(__file__).with_name("measurements.json")
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str
+    measured: Measurement  # without a clock rate
+    toggles: int | Mapping[str, int] | None = None
+    rates: tuple[float, ...] = ()  # in MHz, from seed 1 on
+
+
+def key_of(core: Core, target: Target) -> str:
+    """Our comments are left out. A user's may hold directions to the tools."""
+    theirs = (core.multiplier or core).sources
+    sources = [
+        (name, text if name in theirs else re.sub(r"//.*", "", text).split())
+        for name, text in hdl.design(core).files.items()
+    ]
+    return cache.digest([core.name, sources, _recipe(target)])
+
+
+def find(key: str) -> Record | None:
+    """The more complete one, if both places have it."""
+    found = [shipped().get(key)]
+    if (file := _kept(key)).is_file():
+        found.append(_record(json.loads(file.read_text())))
+    records = [record for record in found if record]
+    return max(records, key=lambda r: (r.toggles is not None, len(r.rates)), default=None)
+
+
+def keep(record: Record) -> None:
+    file = _kept(record.key)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        _replace(file, json.dumps(asdict(record)))
+    except OSError as error:
+        raise cache.unwritable(error) from error
+
+
+@functools.cache
+def shipped() -> Mapping[str, Record]:
+    content = json.loads(SHIPPED.read_text(encoding="utf-8"))
+    if content["version"] != _FORMAT:
+        raise ToolError(f"{SHIPPED} has an unknown format; install ringsmith again")
+    return {each["key"]: _record(each) for each in content["records"]}
+
+
+def ship(records: Iterable[Record]) -> None:
+    """A record a line, in a fixed order, so that a diff shows which figures moved."""
+    ordered = sorted(records, key=lambda each: (each.measured.target, each.measured.core))
+    lines = ",\n".join(json.dumps(asdict(each)) for each in ordered)
+    _replace(SHIPPED, f'{{"version": {_FORMAT}, "records": [\n{lines}\n]}}\n')
+    shipped.cache_clear()
+
+
+@functools.cache
+def _recipe(target: Target) -> object:
+    routing = nextpnr.recipe(target) if target in nextpnr.TARGETS else None
+    return [_FORMAT, toggles.METHOD, target, yosys.recipe(target), routing]
+
+
+def _kept(key: str) -> Path:
+    return cache.root() / "records" / f"{key}.json"
+
+
+def _record(fields: Mapping[str, Any]) -> Record:
+    measured = Measurement(**fields["measured"])
+    return Record(fields["key"], measured, fields["toggles"], tuple(fields["rates"]))
+
+
+def _replace(file: Path, text: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as partial:
+        partial.write(text)
+    Path(partial.name).chmod(0o644)
+    Path(partial.name).replace(file)

@@ -1,0 +1,61 @@
+"""Measuring one point of a sweep. A task carries all that it needs, so any machine can run it."""
+
+import contextlib
+from dataclasses import dataclass, field, replace
+
+from ringsmith.cores import hdl
+from ringsmith.cores.declaration import Core
+from ringsmith.errors import RingsmithError, ToolError
+from ringsmith.explore.budget import Limits, excesses
+from ringsmith.explore.records import Record, key_of
+from ringsmith.measure import Target, measure_area, synthesise
+from ringsmith.sim import toggles
+from ringsmith.tools import cache, nextpnr
+
+
+@dataclass(frozen=True)
+class Task:
+    core: Core
+    target: Target
+    key: str
+    seeds: int
+    known: Record | None = None  # what need not be measured again
+    limits: Limits = field(default_factory=Limits)
+    operation: str | None = None
+    fresh: bool = False
+
+    def is_met_by(self, record: Record) -> bool:
+        """A point that cannot meet the limits needs its area and cycles, and no more."""
+        if excesses(record.measured, self.limits, self.operation):
+            return True
+        return record.toggles is not None and len(record.rates) >= self.seeds
+
+
+def run(task: Task) -> Record | str:
+    """The record, or why the point failed."""
+    try:
+        with cache.set_aside() if task.fresh else contextlib.nullcontext():
+            return _measured(task)
+    except RingsmithError as error:
+        return str(error)
+
+
+def _measured(task: Task) -> Record:
+    core = task.core
+    if key_of(core, task.target) != task.key:
+        raise ToolError(
+            "the worker's RTL or tools differ from the client's; install the same ringsmith on both"
+        )
+    record = task.known or Record(task.key, measure_area(core, task.target))
+    if task.is_met_by(record):
+        return record
+
+    rates = [
+        round(nextpnr.fmax_mhz(core.name, synthesise(core, task.target), seed), 3)
+        for seed in range(len(record.rates) + 1, task.seeds + 1)
+    ]
+    counted = record.toggles
+    if counted is None:
+        key = [toggles.METHOD, list(hdl.design(core).files.items())]
+        counted = cache.value("toggles", key, lambda: toggles.count_toggles(core))
+    return replace(record, toggles=counted, rates=(*record.rates, *rates))

@@ -1,0 +1,78 @@
+"""How a sweep's figures are named and said, alike in the terminal and on the page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from ringsmith.explore.points import Exploration, Point
+from ringsmith.tools import nextpnr
+
+TOGGLES = "Toggles are signal toggles in an operation: a stand-in for energy, not a measure of it."
+
+
+def area_unit(target: str) -> str:
+    return {"xc7": "LUTs", "cmos": "transistors"}.get(target, "cells")
+
+
+def time_unit(target: str) -> str:
+    return "µs" if target in nextpnr.TARGETS else "cycles"
+
+
+def columns(target: str) -> dict[str, str]:
+    """Each heading, and the field of a point that stands under it."""
+    area = area_unit(target)
+    counts = {"FFs": "ffs", "DSP": "dsps", "BRAM": "brams", "Cycles": "operation_cycles"}
+    timed = {"MHz": "fmax_mhz", "µs": "delay_us", "Mbit/s": "throughput_mbps"}
+    return {
+        area[0].upper() + area[1:]: "area",
+        **counts,
+        **(timed if target in nextpnr.TARGETS else {}),
+        f"Area × {time_unit(target)}": "area_delay",
+        "Toggles": "toggles",
+    }
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return ""
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def question(found: Exploration) -> str:
+    area, time = area_unit(found.target), time_unit(found.target)
+    goal = {"area-time": f"{area} × {time}", "area": area}.get(found.objective, found.objective)
+    timed = f" to {found.operation}" if found.operation and found.objective != "area" else ""
+    limits = {name: n for name, n in asdict(found.limits).items() if n is not None}
+    within = f", within {_amounts(found.target, limits)}" if limits else ""
+    return f"{found.question} on {found.target}: least {goal}{timed}{within}"
+
+
+def answer(found: Exploration) -> str:
+    if best := found.best:
+        cycles = f"{best.operation_cycles:,} cycles"
+        timed = f", {number(best.delay_us)} µs at {best.fmax_mhz} MHz" if best.fmax_mhz else ""
+        memory = f" and {best.brams:g} BRAM" if best.brams else ""
+        area = f"{best.area:,} {area_unit(found.target)}{memory}"
+        return f"Best: {best.core}, with {area}, in {cycles}{timed}."
+    if not found.over_limits:
+        return "No point passed."
+    nearest = found.over_limits[0]
+    bound = "at least " if "time_us" in nearest.over and nearest.fmax_mhz is None else ""
+    needs = f"{bound}{_amounts(found.target, nearest.over)}"
+    return f"Nothing fits. The nearest miss is {nearest.core}, which needs {needs}."
+
+
+def short_names(points: Sequence[Point]) -> dict[str, str]:
+    """By full name: the architecture, and the keys that tell its points apart."""
+    settings = {p.core: p.core.partition(":")[2].split(",") for p in points}
+    names = {}
+    for point in points:
+        kin = [settings[other.core] for other in points if other.architecture == point.architecture]
+        telling = [each for each in settings[point.core] if not all(each in them for them in kin)]
+        names[point.core] = " ".join([point.architecture, *telling])
+    return names
+
+
+def _amounts(target: str, figures: Mapping[str, float]) -> str:
+    units = {"luts": area_unit(target), "ffs": "flip-flops", "dsps": "DSP", "brams": "BRAM"}
+    units |= {"cycles": "cycles", "time_us": "µs"}
+    return " and ".join(f"{round(n, 3):,.10g} {units[name]}" for name, n in figures.items())

@@ -1,0 +1,34 @@
+"""The docs' tables of figures: those whose first column is headed "Core" and holds core names."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@dataclass(frozen=True)
+class Row:
+    page: Path
+    line: int
+    core: str
+    cells: dict[str, str]
+
+    def write(self, cells):
+        lines = self.page.read_text().splitlines()
+        lines[self.line] = f"| {' | '.join(cells.values())} |"
+        self.page.write_text("\n".join(lines) + "\n")
+
+
+def rows():
+    for page in PAGES:
+        headings = []
+        for number, line in enumerate(page.read_text().splitlines()):
+            cells = [cell.strip() for cell in line.split("|")[1:-1]]
+            if not cells:
+                headings = []
+            elif not headings:
+                headings = cells
+            elif headings[0] == "Core" and cells[0].startswith("`") and "In" not in headings:
+                named = dict(zip(headings, cells, strict=True))
+                yield Row(page, number, cells[0].strip("`"), named)

@@ -1,0 +1,78 @@
+"""The measurements that the package ships. Run this file to refresh those that are stale.
+
+They are the standard sweep of the usual questions, and every row of the docs' tables.
+"""
+
+import argparse
+import time
+
+import doc_tables
+
+from ringsmith.cores.names import resolve
+from ringsmith.explore import records, space, workers
+from ringsmith.explore.tasks import Task
+
+_ON_BOTH = [
+    *(f"{name}:n={n}" for name in ("mac", "rblwe", "rlwe") for n in (256, 512)),
+    *(f"falcon:n={n}" for n in (512, 1024)),
+]
+QUESTIONS = {
+    "xc7": [*_ON_BOTH, "mac:n=256,q=7681", "mac:n=512,q=12289", "mac:n=1024,q=12289"],
+    "ecp5": _ON_BOTH,
+}
+TABLE_SEEDS = 3
+
+
+def wanted():
+    seeds = {
+        (core.name, target): int(target == "ecp5")
+        for target, questions in QUESTIONS.items()
+        for question in questions
+        for core in space.sweep(question)
+    }
+    for row in doc_tables.rows():
+        name = resolve(row.core).name
+        if "LUTs" in row.cells:
+            seeds.setdefault((name, "xc7"), 0)
+        if "ECP5 MHz" in row.cells:
+            seeds[name, "ecp5"] = TABLE_SEEDS
+    for (name, target), count in seeds.items():
+        core = resolve(name)
+        key = records.key_of(core, target)
+        yield Task(core, target, key, count, records.find(key))
+
+
+def stale():
+    """The tasks that the shipped measurements do not meet, and the records that nobody wants."""
+    tasks, shipped = list(wanted()), records.shipped()
+    unmet = [t for t in tasks if t.key not in shipped or not t.is_met_by(shipped[t.key])]
+    return unmet, shipped.keys() - {task.key for task in tasks}
+
+
+def refresh(scheduler, only):
+    tasks = list(wanted())
+    current = {task.key: task.known for task in tasks if task.known}
+    waiting = [task for task in tasks if not (task.known and task.is_met_by(task.known))]
+    waiting = [task for task in waiting if only in f"{task.core.name} {task.target}"]
+    records.ship(current.values())
+    failed, start = 0, time.monotonic()
+    for done, (task, outcome) in enumerate(workers.finish(waiting, scheduler), 1):
+        if isinstance(outcome, str):
+            failed += 1
+            print(f"FAILED: {outcome}")
+        else:
+            current[task.key] = outcome
+            records.ship(current.values())
+        minutes = (time.monotonic() - start) / 60
+        print(
+            f"{done} of {len(waiting)}, {minutes:.0f} min: {task.core.name} {task.target}",
+            flush=True,
+        )
+    return failed
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scheduler", help="a Dask scheduler's address")
+    parser.add_argument("--only", default="", help="the points whose name or target has this text")
+    raise SystemExit(refresh(**vars(parser.parse_args())) > 0)
