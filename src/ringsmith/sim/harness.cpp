@@ -170,7 +170,7 @@ class Bench {
     Noise noise{0x9e3779b97f4a7c15 * ++exchanges_};
     Outcome outcome = kDone;
     uint64_t elapsed = 0, cycles = 0, idle = 0, silent_changes = 0;
-    const uint64_t earlier_toggles = counting ? toggles() : 0;
+    if (counting) take_toggles();
     for (; outcome == kDone && elapsed < cycle_limit; elapsed++) {
       bool all_sent = true, moved = false;
       for (const Source& source : sources) all_sent &= source.finished();
@@ -203,7 +203,7 @@ class Bench {
     uint64_t unread = 0;
     for (const Source& source : sources)
       unread += (source.beats.size() - source.sent) / source.lanes.size();
-    const uint64_t toggled = counting ? toggles() - earlier_toggles : 0;
+    const uint64_t toggled = counting ? take_toggles() : 0;
     for (uint64_t word : {uint64_t{outcome}, cycles, elapsed, unread, silent_changes, toggled})
       write_word(word);
     for (Sink& sink : sinks) {
@@ -227,13 +227,13 @@ class Bench {
 #endif
   }
 
-  // So far. Every sample has the clock low, which keeps it out of the count.
-  uint64_t toggles() {
+  // Those since the last call. Every sample has the clock low, which keeps it out of the count.
+  uint64_t take_toggles() {
 #if VM_TRACE && !VM_TRACE_FST
     edge(0);
     sample();
     waves_.flush();
-    return counter_.toggles;
+    return counter_.take();
 #endif
     return 0;
   }

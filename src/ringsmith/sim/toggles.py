@@ -5,11 +5,11 @@ from ringsmith.cores.declaration import Core
 from ringsmith.sim.cycles import Cycles, as_reported
 from ringsmith.sim.simulator import Traffic, simulate
 
-METHOD = 1  # part of a measurement's key: raise it when cycles or toggles are counted differently
+METHOD = 2  # part of a measurement's key: raise it when cycles or toggles are counted differently
 
 
 def count_toggles(core: Core) -> Cycles:
-    """Over every bit of every RTL signal, register and RAM word but the clock, once a cycle.
+    """Over every distinct bit of the RTL's signals, registers and RAMs, once a cycle.
 
     The known answers run once before, so that the count starts from no arbitrary state.
     """
