@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo setup test lint sweep figures tables
+.PHONY: demo setup test lint stale sweep measurements figures tables
 
 demo: $(INSTALLED)  ## A real file through the simulated core: make demo [FILE=...]
 	$(BIN)/ringsmith demo "$${FILE:-LICENSE}"
@@ -17,10 +17,16 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 
-sweep: $(INSTALLED)  ## Every clock rate with three seeds, and the largest syntheses
+stale: $(INSTALLED)  ## Lists the shipped measurements that are out of date
+	$(BIN)/python tests/measurements.py --check
+
+measurements: $(INSTALLED)  ## Measures those anew: make measurements [SCHEDULER=tcp://...]
+	$(BIN)/python tests/measurements.py $${SCHEDULER:+--scheduler "$$SCHEDULER"}
+
+sweep: $(INSTALLED)  ## The presets' clock rates anew, and the largest syntheses and bitstreams
 	$(BIN)/pytest -m sweep -v
 
-figures: $(INSTALLED)  ## Measures the tables in the docs anew
+figures: measurements  ## Writes the docs' tables and plot from the shipped measurements
 	$(BIN)/python tests/figures.py
 
 tables: $(INSTALLED)  ## Writes the RTL's Knuth-Yao tables and docs/registers.md

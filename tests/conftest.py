@@ -4,7 +4,9 @@ import pytest
 from hypothesis import settings
 
 from ringsmith.cores import hdl
+from ringsmith.explore import records, workers
 from ringsmith.tools import conda, verilator
+from ringsmith.tools.process import Tool
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +20,36 @@ def icarus():
 @pytest.fixture(scope="session")
 def verilator_tool():
     return verilator.toolchain()[0]
+
+
+@pytest.fixture
+def own_records(tmp_path, monkeypatch):
+    """No earlier sweep is on record, though the tools' cache stays."""
+    monkeypatch.setattr(records, "_kept", lambda key: tmp_path / "records" / key)
+
+
+@pytest.fixture
+def shipped_only(own_records, monkeypatch):
+    """A sweep that meets a stale point fails at once, rather than measure for hours."""
+
+    def refuse(waiting, scheduler):
+        assert not waiting, f"{waiting[0].core.name} is stale or missing; run `make measurements`"
+        return []
+
+    monkeypatch.setattr(workers, "finish", refuse)
+
+
+@pytest.fixture
+def tool_runs(monkeypatch):
+    """The name and arguments of each outside program that is run."""
+    runs, run = [], Tool.run
+
+    def recorded(tool, *arguments, **options):
+        runs.append((tool.name, arguments))
+        return run(tool, *arguments, **options)
+
+    monkeypatch.setattr(Tool, "run", recorded)
+    return runs
 
 
 @pytest.fixture

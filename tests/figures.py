@@ -1,97 +1,111 @@
-"""The measured figures in the docs. Run this file to measure them all and write them in.
+"""The figures in the docs. Run this file to write them all in, and to draw the README's plot.
 
-A table counts if its first column is headed "Core" and holds core names. Each column whose heading
-is in `COLUMNS` is filled from a measurement; the others are left as they are.
+In each of `doc_tables`, a column whose heading is in `COLUMNS` is filled; the others are left as
+they are. Area, cycles and clock rates come from the shipped measurements.
 """
 
-import functools
-from dataclasses import dataclass
-from pathlib import Path
-
+import doc_tables
+import plot
+from measurements import shipped
 from samplers import MILLION, a_million
 from soc_cycles import cycles_a_block
 from stages import STAGES, stage_cycles
-from support import ROOT
 
 from ringsmith.cores import published_row
+from ringsmith.cores.catalogue import BASELINES
 from ringsmith.cores.names import resolve
-from ringsmith.measure import measure
-from ringsmith.sim.cycles import count_cycles
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-_measure = functools.cache(measure)
+from ringsmith.explore import Limits, explore, wording
+from ringsmith.explore.budget import of_operation
 
 
 def _product(core):
-    measured = _measure(core)
-    cycles = measured.cycles
-    return measured.luts * (cycles if isinstance(cycles, int) else cycles["decrypt"])
+    measured = shipped(core, "xc7")
+    return measured.luts * of_operation(measured.cycles, None)
 
 
-def _gain(core):
+def _cell_microseconds(core):
+    measured = shipped(core, "ecp5")
+    return round(measured.luts * of_operation(measured.cycles, None) / measured.fmax_mhz)
+
+
+def _our_best(name):
+    """Of our points that need no more LUTs or cycles, the one with the least product."""
+    core, measured = resolve(name), shipped(name, "xc7")
+    bare = core.interface == "multiplier"
+    question = f"mac:n={core.n},q={core.q}" if bare else f"{core.interface}:n={core.n}"
+    limits = Limits(
+        luts=measured.luts,
+        cycles=of_operation(measured.cycles, None),
+        brams=0 if core.q == 256 else None,
+    )
+    points = explore(question).points
+    within = explore(question, limits=limits).points
+    best = min((p for p in within if p.architecture not in BASELINES), key=lambda p: p.area_delay)
+    return best, wording.short_names(points)[best.core].replace(" ram=lut", "")
+
+
+def _best_and_figures(core):
+    best, name = _our_best(core)
+    return f"{name}: {best.luts:,} × {best.operation_cycles:,}"
+
+
+def _published(core):
+    row = published_row(core)
+    units = {"LUTs": row.luts, "slices": row.slices, "ALMs": row.alms}
+    area = next(f"{count:,} {unit}" for unit, count in units.items() if count)
+    counts = [row.cycles] if isinstance(row.cycles, int) else [*row.cycles.values()]
+    return f"{area} × {counts[-1]:,}"
+
+
+def _our_build(core):
+    measured = shipped(core, "xc7")
+    return f"{measured.luts:,} × {of_operation(measured.cycles, None):,}"
+
+
+def _gain_with_dma(core):
     software = cycles_a_block(core, "software")
     return f"{software / cycles_a_block(core, 'dma'):.0f} ×" if software else "none"
 
 
-def _published_area(core):
-    row = published_row(core)
-    units = {"LUTs": row.luts, "slices": row.slices, "ALMs": row.alms}
-    return next(f"{count:,} {unit}" for unit, count in units.items() if count)
-
-
-COLUMNS = {
-    "Cycles": lambda core: count_cycles(resolve(core)),
-    "LUTs": lambda core: _measure(core).luts,
-    "FFs": lambda core: _measure(core).ffs,
-    "DSP": lambda core: _measure(core).dsps,
-    "BRAM": lambda core: _measure(core).brams,
-    "LUTs × cycles": _product,
-    "ECP5 cells": lambda core: _measure(core, "ecp5", seeds=0).luts,
-    "ECP5 MHz": lambda core: round(_measure(core, "ecp5", seeds=3).fmax_mhz),
+SOC_COLUMNS = {
+    **{
+        way: lambda core, way=way: cycles_a_block(core, way.lower()) or "none"
+        for way in ("Software", "Registers", "DMA")
+    },
+    "Gain with DMA": _gain_with_dma,
+}
+SIMULATED_COLUMNS = {
     "Cycles a sample": lambda core: f"{a_million(core)[1].cycles / MILLION:.3f}",
     **{
         stage: lambda core, command=command, stage=stage: stage_cycles(core)[command][stage]
         for command, stages in STAGES.items()
         for stage in stages
     },
-    **{
-        way: lambda core, way=way: cycles_a_block(core, way.lower()) or "none"
-        for way in ("Software", "Registers", "DMA")
-    },
-    "Gain with DMA": _gain,
-    "Published cycles": lambda core: published_row(core).cycles,
-    "Published area": _published_area,
 }
+SHIPPED_COLUMNS = {
+    "Cycles": lambda core: shipped(core, "xc7").cycles,
+    "LUTs": lambda core: shipped(core, "xc7").luts,
+    "FFs": lambda core: shipped(core, "xc7").ffs,
+    "DSP": lambda core: shipped(core, "xc7").dsps,
+    "BRAM": lambda core: shipped(core, "xc7").brams,
+    "LUTs × cycles": _product,
+    "ECP5 cells": lambda core: shipped(core, "ecp5").luts,
+    "ECP5 MHz": lambda core: round(shipped(core, "ecp5").fmax_mhz),
+    "Cells × µs": _cell_microseconds,
+    "Published": _published,
+    "Our build": _our_build,
+    "Our best": _best_and_figures,
+    "Gain": lambda core: f"{_product(core) / _our_best(core)[0].area_delay:.1f} ×",
+}
+COLUMNS = SHIPPED_COLUMNS | SIMULATED_COLUMNS | SOC_COLUMNS
 
 
-@dataclass(frozen=True)
-class Row:
-    page: Path
-    line: int
-    core: str
-    cells: dict[str, str]
-
-    def measured(self, headings=COLUMNS):
-        """The row's cells, with those under `headings` measured anew."""
-        return {
-            heading: _text(COLUMNS[heading](self.core)) if heading in headings else text
-            for heading, text in self.cells.items()
-        }
-
-
-def rows():
-    for page in PAGES:
-        headings = []
-        for number, line in enumerate(page.read_text().splitlines()):
-            cells = [cell.strip() for cell in line.split("|")[1:-1]]
-            if not cells:
-                headings = []
-            elif not headings:
-                headings = cells
-            elif headings[0] == "Core" and COLUMNS.keys() & headings and cells[0].startswith("`"):
-                yield Row(
-                    page, number, cells[0].strip("`"), dict(zip(headings, cells, strict=True))
-                )
+def filled(row, columns=COLUMNS):
+    """The row's cells, with those under `columns` worked out anew."""
+    return {
+        heading: _text(columns[heading](row.core)) if heading in columns else text
+        for heading, text in row.cells.items()
+    }
 
 
 def _text(figure):
@@ -100,13 +114,7 @@ def _text(figure):
     return figure if isinstance(figure, str) else f"{figure:,.10g}"
 
 
-def write(row, cells):
-    lines = row.page.read_text().splitlines()
-    lines[row.line] = f"| {' | '.join(cells.values())} |"
-    row.page.write_text("\n".join(lines) + "\n")
-
-
 if __name__ == "__main__":
-    for each in list(rows()):
-        print(f"Measuring {each.core}", flush=True)
-        write(each, each.measured())
+    for each in list(doc_tables.rows()):
+        each.write(filled(each))
+    plot.FILE.write_text(plot.svg(), encoding="utf-8")

@@ -11,6 +11,7 @@ import doc_tables
 from ringsmith.cores.names import resolve
 from ringsmith.explore import records, space, workers
 from ringsmith.explore.tasks import Task
+from ringsmith.measure import with_rates
 
 _ON_BOTH = [
     *(f"{name}:n={n}" for name in ("mac", "rblwe", "rlwe") for n in (256, 512)),
@@ -32,7 +33,7 @@ def wanted():
     }
     for row in doc_tables.rows():
         name = resolve(row.core).name
-        if "LUTs" in row.cells:
+        if row.cells.keys() & {"LUTs", "Cycles", "Our build"}:
             seeds.setdefault((name, "xc7"), 0)
         if "ECP5 MHz" in row.cells:
             seeds[name, "ecp5"] = TABLE_SEEDS
@@ -42,18 +43,29 @@ def wanted():
         yield Task(core, target, key, count, records.find(key))
 
 
-def stale():
-    """The tasks that the shipped measurements do not meet, and the records that nobody wants."""
-    tasks, shipped = list(wanted()), records.shipped()
-    unmet = [t for t in tasks if t.key not in shipped or not t.is_met_by(shipped[t.key])]
-    return unmet, shipped.keys() - {task.key for task in tasks}
+def shipped(core, target):
+    """The measurement of a table's row, with the median of its seeds."""
+    record = records.shipped().get(records.key_of(resolve(core), target))
+    assert record, f"{core} on {target} is stale or missing; run `make measurements`"
+    return with_rates(record.measured, record.rates if len(record.rates) == TABLE_SEEDS else ())
 
 
-def refresh(scheduler, only):
+def report():
+    """A line for each record that is stale, missing or no longer wanted."""
+    tasks, held = list(wanted()), records.shipped()
+    unmet = [t for t in tasks if t.key not in held or not t.is_met_by(held[t.key])]
+    names = {(task.core.name, task.target) for task in tasks}
+    unwanted = {(r.measured.core, r.measured.target) for r in held.values()} - names
+    return [
+        *(f"stale or missing: {task.core.name} on {task.target}" for task in unmet),
+        *(f"no longer wanted: {core} on {target}" for core, target in sorted(unwanted)),
+    ]
+
+
+def refresh(scheduler):
     tasks = list(wanted())
     current = {task.key: task.known for task in tasks if task.known}
     waiting = [task for task in tasks if not (task.known and task.is_met_by(task.known))]
-    waiting = [task for task in waiting if only in f"{task.core.name} {task.target}"]
     records.ship(current.values())
     failed, start = 0, time.monotonic()
     for done, (task, outcome) in enumerate(workers.finish(waiting, scheduler), 1):
@@ -74,5 +86,9 @@ def refresh(scheduler, only):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scheduler", help="a Dask scheduler's address")
-    parser.add_argument("--only", default="", help="the points whose name or target has this text")
-    raise SystemExit(refresh(**vars(parser.parse_args())) > 0)
+    parser.add_argument("--check", action="store_true", help="only list what is stale")
+    options = parser.parse_args()
+    if not options.check:
+        raise SystemExit(refresh(options.scheduler) > 0)
+    if lines := report():
+        raise SystemExit("\n".join([*lines, "Run `make measurements` to refresh them."]))

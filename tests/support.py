@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from ringsmith.check import write_template
 from ringsmith.cores import full_name
 from ringsmith.cores.catalogue import MULTIPLIERS
 from ringsmith.cores.multipliers import PRESETS
@@ -37,12 +38,23 @@ def presets(name, sizes=(256, 512)):
 
 
 ALL_PRESETS = presets("mac") + presets("rblwe")
-QUICK_PRESETS = [*presets("mac", [256]), *presets("rblwe", [256]), "mac:n=512,preset=balanced"]
+QUICK_PRESETS = [*presets("mac", [256]), *presets("rblwe", [256])[:3], "mac:n=512,preset=balanced"]
 
 
 def sweep_but(quick, names):
     """Test parameters that leave all names but the quick ones to `make sweep`."""
     return [pytest.param(name, marks=[] if name in quick else pytest.mark.sweep) for name in names]
+
+
+def own_multiplier(folder, *edits, n=8):
+    """The template at this n, with each (old, new) edit made to its Verilog."""
+    for file in write_template(folder):
+        text = file.read_text().replace("N = 256", f"N = {n}").replace('"n": 256', f'"n": {n}')
+        for old, new in edits if file.suffix == ".sv" else ():
+            assert old in text
+            text = text.replace(old, new)
+        file.write_text(text)
+    return str(folder)
 
 
 def every_choice(entry, **fixed):

@@ -3,13 +3,11 @@
 import re
 
 import pytest
-from support import QUICK_BASELINES, sweep_but
+from measurements import shipped
 
 from ringsmith.cores import hdl, published_cores, published_row
 from ringsmith.cores.names import resolve
-from ringsmith.measure import measure
 from ringsmith.sim import run
-from ringsmith.sim.cycles import count_cycles
 from ringsmith.tools.process import workspace
 
 LARGEST_SIBLING = {"group": "v=8", "lamp": "u=16"}
@@ -18,7 +16,7 @@ LARGEST_SIBLING = {"group": "v=8", "lamp": "u=16"}
 @pytest.mark.parametrize("name", published_cores())
 def test_cycles_are_within_5_percent_or_under(name):
     core, published = resolve(name), published_row(name).cycles
-    cycles = count_cycles(core)
+    cycles = shipped(name, "xc7").cycles
     if core.interface == "rblwe":
         assert all(cycles[operation] <= limit for operation, limit in published.items())
     else:
@@ -26,12 +24,12 @@ def test_cycles_are_within_5_percent_or_under(name):
         assert core.cycles == cycles <= 1.05 * (published + unloading)
 
 
-@pytest.mark.parametrize("name", sweep_but(QUICK_BASELINES, published_cores()))
+@pytest.mark.parametrize("name", published_cores())
 def test_luts_are_near_the_papers_or_under(name):
     core, row = resolve(name), published_row(name)
     if row.slices is None:
         row = published_row(f"{core.architecture}:n={core.n},{LARGEST_SIBLING[core.architecture]}")
-    measured = measure(name)
+    measured = shipped(name, "xc7")
     if core.q == 256:
         assert (measured.dsps, measured.brams) == (0, 0)
         assert measured.luts <= 1.25 * (row.luts or 4 * row.slices)

@@ -2,45 +2,49 @@
 
 import re
 
+import doc_tables
 import figures
+import plot
 import pytest
 import tables
-from support import ALL_PRESETS, QUICK_BASELINES, QUICK_PRESETS, ROOT, every_choice
+from support import ALL_PRESETS, ROOT, every_choice
 
 from ringsmith.cores import full_name, published_cores
 from ringsmith.cores.catalogue import MULTIPLIERS, SCHEMES, UNITS
 from ringsmith.cores.names import resolve
 from ringsmith.model import failure, falcon, rlwe, strength
 
-ROWS = list(figures.rows())
-# Other tests synthesise these for xc7 anyway.
-SYNTHESISED = {
-    *map(full_name, QUICK_PRESETS),
-    *map(full_name, ["rlwe:n=256", "rlwe:n=256,butterflies=4", "ntt", "random"]),
-    *map(full_name, ["falcon:preset=fast", "falcon:preset=small", *QUICK_BASELINES]),
-}
-SLOW_COLUMNS = ("ECP5", "Software", "Registers", "DMA", "Gain")
-QUICK_COLUMNS = [heading for heading in figures.COLUMNS if not heading.startswith(SLOW_COLUMNS)]
+pytestmark = pytest.mark.usefixtures("shipped_only")
+ROWS = list(doc_tables.rows())
+# Other tests simulate these anyway.
+SIMULATED = set(map(full_name, ["rlwe:n=256", "rlwe:n=256,butterflies=4"]))
 
 
 def label(row):
     return f"{row.page.stem}-{row.core}"
 
 
-@pytest.mark.parametrize("row", [r for r in ROWS if full_name(r.core) in SYNTHESISED], ids=label)
-def test_cycles_and_luts_are_current(row):
-    assert row.cells == row.measured(QUICK_COLUMNS), "run `make figures`"
+@pytest.mark.parametrize("row", ROWS, ids=label)
+def test_the_figures_are_the_shipped_ones(row):
+    simulated = figures.SIMULATED_COLUMNS if full_name(row.core) in SIMULATED else {}
+    assert row.cells == figures.filled(row, figures.SHIPPED_COLUMNS | simulated), (
+        "run `make figures`"
+    )
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("row", ROWS, ids=label)
 def test_every_figure_is_current(row):
-    assert row.cells == row.measured(), "run `make figures`"
+    assert row.cells == figures.filled(row), "run `make figures`"
+
+
+def test_the_plot_is_current():
+    assert plot.svg() == plot.FILE.read_text(encoding="utf-8"), "run `make figures`"
 
 
 def test_every_preset_and_published_row_has_its_figures():
-    listed = {full_name(row.core) for row in ROWS if row.page.name != "README.md"}
-    assert listed >= SYNTHESISED | set(map(full_name, [*ALL_PRESETS, *published_cores()]))
+    listed = {full_name(row.core) for row in ROWS if row.page.name == "results.md"}
+    assert listed >= set(map(full_name, [*ALL_PRESETS, *published_cores()]))
 
 
 @pytest.mark.parametrize("entry", MULTIPLIERS.values(), ids=MULTIPLIERS)
@@ -62,7 +66,7 @@ def test_every_parameter_is_on_the_cores_page(entry):
     assert {p.name for p in entry.parameters} <= set(re.findall(r"^\| `(\w+)` \|", page, re.M))
 
 
-@pytest.mark.parametrize("page", figures.PAGES, ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", doc_tables.PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page

@@ -24,7 +24,8 @@ def test_the_demo_runs_from_a_wheel(tmp_path):
 
     done = ringsmith("demo", "--core", "rblwe:n=256", "--json", **outside)
     assert json.loads(done.stdout)["preview"].startswith("You are reading this")
-    for command in ("generate falcon --bus axi4 -o ip", "soc --core falcon"):
+    research = ("template -o mine", "explore mac --html page.html")
+    for command in ("generate falcon --bus axi4 -o ip", "soc --core falcon", *research):
         assert ringsmith(*command.split(), **outside).returncode == 0
 
 

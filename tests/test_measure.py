@@ -1,29 +1,29 @@
-"""The presets' budgets, and each target's flow."""
+"""The presets' budgets, and each target's flow. test_shipped.py vouches for what is shipped."""
 
 import pytest
-from support import ALL_PRESETS, QUICK_PRESETS, TOO_LARGE_FOR_ICE40, sweep_but
+from measurements import shipped
+from support import ALL_PRESETS, TOO_LARGE_FOR_ICE40
 
 from ringsmith.cores.catalogue import MULTIPLIERS
 from ringsmith.cores.names import resolve
 from ringsmith.errors import CheckError, InputError
 from ringsmith.measure import measure
-from ringsmith.sim.cycles import count_cycles
 
 BUDGETS = {
     "mac:n=256,preset=tiny": {"luts": 160, "cycles": 8_500},
     "mac:n=256,preset=small": {"luts": 340, "cycles": 2_300},
-    "mac:n=256,preset=balanced": {"product": 375_000},
-    "mac:n=512,preset=balanced": {"product": 1_450_000},
+    "mac:n=256,preset=balanced": {"product": 270_000},
+    "mac:n=512,preset=balanced": {"product": 1_050_000},
     "mac:n=256,preset=fast": {"luts": 4_800, "cycles": 100},
     "rblwe:n=256,preset=tiny": {"luts": 400, "decrypt": 9_000},
-    "rblwe:n=256,preset=balanced": {"product": 550_000},
+    "rblwe:n=256,preset=balanced": {"product": 420_000},
     "rblwe:n=256,preset=fast": {"luts": 5_900, "keygen": 130, "encrypt": 250, "decrypt": 130},
 }
 
 
-@pytest.mark.parametrize("core", sweep_but(QUICK_PRESETS, ALL_PRESETS))
+@pytest.mark.parametrize("core", ALL_PRESETS)
 def test_preset_keeps_its_budget(core):
-    measured = measure(core)
+    measured = shipped(core, "xc7")
     assert (measured.dsps, measured.brams, measured.fmax_mhz) == (0, 0, None)
     assert 0 < measured.ffs <= 2 * measured.luts
 
@@ -34,12 +34,11 @@ def test_preset_keeps_its_budget(core):
         assert figures[figure] <= limit, figure
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("core", ALL_PRESETS)
 def test_preset_keeps_its_clock_rate(core):
-    measured = measure(core, "ecp5", seeds=3)
+    measured = shipped(core, "ecp5")
     assert (measured.dsps, measured.brams) == (0, 0)
-    assert measured.fmax_mhz >= (120 if "fast" in core else 160)
+    assert measured.fmax_mhz >= (150 if "fast" in core else 175)
 
 
 @pytest.mark.parametrize(
@@ -50,23 +49,22 @@ def test_preset_keeps_its_clock_rate(core):
     ],
 )
 def test_rlwe_keeps_its_budget(core, luts, dsps, brams, encrypt, decrypt, both):
-    measured = measure(core)
+    measured = shipped(core, "xc7")
     assert measured.luts <= luts and measured.dsps <= dsps and measured.brams <= brams
     assert measured.cycles["encrypt"] <= encrypt and measured.cycles["decrypt"] <= decrypt
     assert measured.cycles["encrypt"] + measured.cycles["decrypt"] <= both
 
 
 def test_falcon_keeps_its_budget():
-    fast = measure("falcon:n=512,preset=fast")
+    fast = shipped("falcon:n=512,preset=fast", "xc7")
     assert fast.cycles <= 3_000 and fast.luts <= 7_000 and fast.dsps <= 4 and fast.brams <= 4
-    assert count_cycles(resolve("falcon:n=1024,preset=fast")) <= 6_200
-    assert measure("falcon:n=512,preset=small").luts < fast.luts / 2
+    assert shipped("falcon:n=1024,preset=fast", "xc7").cycles <= 6_200
+    assert shipped("falcon:n=512,preset=small", "xc7").luts < fast.luts / 2
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("core", ["rlwe:n=256", "rlwe:n=256,butterflies=4", "falcon:preset=fast"])
 def test_reaches_120_mhz(core):
-    assert measure(core, "ecp5", seeds=3).fmax_mhz >= 120
+    assert shipped(core, "ecp5").fmax_mhz >= 120
 
 
 @pytest.mark.parametrize("name", [name for name in MULTIPLIERS if "ram" in resolve(name).values])

@@ -56,7 +56,7 @@ SLIDE = Multiplier(
 
 FIR = Multiplier(
     name="fir",
-    summary="Multiplier for area × time and for speed: a transposed FIR filter, never flushed",
+    summary="Multiplier for speed: a transposed FIR filter, never flushed",
     module="rs_fir",
     parameters=(
         degree(16, 1024),
