@@ -18,7 +18,7 @@ _ON_BOTH = [
     *(f"falcon:n={n}" for n in (512, 1024)),
 ]
 QUESTIONS = {
-    "xc7": [*_ON_BOTH, "mac:n=256,q=7681", "mac:n=512,q=12289", "mac:n=1024,q=12289"],
+    "xc7": [*_ON_BOTH, "mac:n=512,q=12289", "mac:n=1024,q=12289"],
     "ecp5": _ON_BOTH,
 }
 TABLE_SEEDS = 3

@@ -104,7 +104,7 @@ SUBSET = Multiplier(
             "coefficients of c and w a cycle, at most n/32",
             lambda v: powers_of_two(1, min(v["n"] // 32, 4)),
             1,
-            swept=(1, 2),
+            swept=lambda v: (1, 2) if v["n"] <= 256 else (),
         ),
     ),
     module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Outputs": v["outputs"]},
