@@ -53,7 +53,7 @@ def test_synthesis_keeps_every_gate_of_the_rings(name):
 @pytest.mark.sweep
 def test_too_large_a_core_gets_its_shortfall(tmp_path):
     with pytest.raises(CheckError, match=r"logic cells of 5,280 \([\d,]+ too many\)"):
-        board.build("icebreaker", "rblwe:preset=balanced", tmp_path)
+        board.build("icebreaker", "rblwe:mac=fir", tmp_path)
     assert not list(tmp_path.iterdir())
 
 

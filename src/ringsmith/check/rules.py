@@ -25,7 +25,7 @@ MEANINGS = {
 _STALLING = Traffic(input_stalls=30, output_stalls=30)
 
 
-def _zero_job(core: Core) -> Job:
+def zero_job(core: Core) -> Job:
     return Job({name: bytes(len(data)) for name, data in known_answers(core)[0].streams.items()})
 
 
@@ -59,7 +59,7 @@ def _order(core: Core) -> None:
 
 def _timing(core: Core) -> None:
     with simulate(core) as simulator:
-        counts = {simulator.check(job).cycles for job in [*known_answers(core), _zero_job(core)]}
+        counts = {simulator.check(job).cycles for job in [*known_answers(core), zero_job(core)]}
     if len(counts) > 1:
         raise CheckError(f"jobs took from {min(counts):,} to {max(counts):,} cycles")
 
@@ -83,7 +83,7 @@ def _wipe(core: Core) -> None:
     for seed in (1, 2):
         with simulate(core) as simulator:
             simulator.check(queued(known_answers(core, seed)))
-            simulator.check(_zero_job(core))
+            simulator.check(zero_job(core))
             states.add(simulator.snapshot())
     if len(states) > 1:
         raise CheckError("some register or RAM word still differed between two histories")

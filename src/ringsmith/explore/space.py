@@ -5,14 +5,22 @@ from dataclasses import replace
 from typing import Any
 
 from ringsmith.cores.catalogue import BASELINES, BEST_MULTIPLIER, MULTIPLIERS, NAMES, SCHEMES, UNITS
-from ringsmith.cores.declaration import Core, Multiplier, Parameter, Values, one_of, written
+from ringsmith.cores.declaration import (
+    Core,
+    Multiplier,
+    Parameter,
+    Values,
+    one_of,
+    powers_of_two,
+    written,
+)
 from ringsmith.cores.multipliers import PRESETS
 from ringsmith.cores.names import names_a_folder, parse, resolve
 from ringsmith.cores.published import published_cores
 from ringsmith.errors import InputError
 
 _ANY = "any"  # every value that is allowed, not only the standard ones
-_ANY_DEGREE = Parameter("n", "", [1 << k for k in range(3, 11)], 256)
+_ANY_DEGREE = Parameter("n", "", powers_of_two(8, 1024), 256)
 _ANY_MODULUS = Parameter("q", "", (256, 7681, 12289), 256)
 
 
