@@ -16,6 +16,7 @@ from ringsmith.errors import InputError
 from ringsmith.explore import Limits, explore, records
 from ringsmith.explore.points import ranked
 from ringsmith.measure import measure
+from ringsmith.sim.cycles import count_cycles
 from ringsmith.sim.toggles import count_toggles
 
 pytestmark = pytest.mark.usefixtures("own_records")
@@ -206,13 +207,13 @@ def test_a_point_too_large_for_the_chip_is_reported():
 
 
 def test_toggles_count_each_net_once(tmp_path):
-    blinks = "logic blink_q; always_ff @(posedge clk_i) blink_q <= !blink_q;"
-    names = "logic [1:0] both; assign both = {blink_q, !blink_q};"
+    blinks = "logic [2:0] hot; always_ff @(posedge clk_i) hot <= rst_i ? 1 : {hot[1:0], hot[2]};"
+    names = "logic [5:0] both; assign both = {hot, ~hot};"
     plain, blinking, renamed = (
         resolve(own_multiplier(tmp_path / str(k), ("endmodule", f"{more}\nendmodule")))
         for k, more in enumerate(["", blinks, blinks + names])
     )
-    assert count_toggles(blinking) == count_toggles(plain) + measure(plain.name).cycles
+    assert count_toggles(blinking) == count_toggles(plain) + 2 * count_cycles(plain)
     assert count_toggles(renamed) == count_toggles(blinking)
 
 
