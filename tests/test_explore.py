@@ -88,11 +88,12 @@ def test_each_objective(objective, figure):
 @pytest.mark.parametrize("name", ["luts", "ffs", "dsps", "brams", "cycles", "time_us"])
 def test_each_limit_is_inclusive(name):
     def figure(point):
-        return point.cycles / point.fmax_mhz if name == "time_us" else getattr(point, name)
+        cycles = point.operation_cycles
+        return {**vars(point), "cycles": cycles, "time_us": cycles / point.fmax_mhz}[name]
 
-    everything = explore("falcon", "ecp5").points
+    everything = explore("rlwe", "ecp5").points
     limit = sorted({figure(point) for point in everything})[1]
-    found = explore("falcon", "ecp5", limits=Limits(**{name: limit}))
+    found = explore("rlwe", "ecp5", limits=Limits(**{name: limit}))
     assert [p.core for p in found.points] == [p.core for p in everything if figure(p) <= limit]
     assert found.over_limits and all(set(point.over) == {name} for point in found.over_limits)
 

@@ -2,7 +2,7 @@
 //
 //   d -> row --------------+----------+
 //   d -> prefix -> chain 0 |  c -> chain 1 ...  -> adder tree -> w
-//   g -> taps -------------+----------+
+//   g -> window -> address +----------+
 //
 // d is cut into rows of Lanes coefficients. Each lane keeps a table of all subset sums of its
 // column, negated, so that one lookup with a bit of g for each row gives four or five products.
