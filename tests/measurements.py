@@ -13,12 +13,9 @@ from ringsmith.explore import records, space, workers
 from ringsmith.explore.tasks import Task
 from ringsmith.measure import with_rates
 
-_ON_BOTH = [
-    *(f"{name}:n={n}" for name in ("mac", "rblwe", "rlwe") for n in (256, 512)),
-    *(f"falcon:n={n}" for n in (512, 1024)),
-]
+_ON_BOTH = [f"{name}:n=256/512" for name in ("mac", "rblwe", "rlwe")]
 QUESTIONS = {
-    "xc7": [*_ON_BOTH, "mac:n=512,q=12289", "mac:n=1024,q=12289"],
+    "xc7": [*_ON_BOTH, "falcon:n=512/1024", "mac:n=512/1024,q=12289"],
     "ecp5": _ON_BOTH,
 }
 TABLE_SEEDS = 3
