@@ -19,6 +19,8 @@ def count_toggles(core: Core) -> Cycles:
     with simulate(core, toggles=True) as simulator:
         for job in known_answers(core, seed=1):
             simulator.check(job)
+        if core.interface == "random":  # which would otherwise go on from the first seed
+            simulator.reset()
         for job in jobs:
             counting = job.timed_as is not None and counted[job.timed_as] is job
             reply = simulator.check(job, Traffic(count_toggles=counting))
