@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo setup test lint stale sweep measurements figures tables
+.PHONY: demo setup test prove mutants lint stale sweep measurements figures tables
 
 demo: $(INSTALLED)  ## A real file through the simulated core: make demo [FILE=...]
 	$(BIN)/ringsmith demo "$${FILE:-LICENSE}"
@@ -11,6 +11,13 @@ setup: $(INSTALLED)
 
 test: $(INSTALLED)  ## Includes Verilator's, Icarus's and slang's lint of the RTL
 	$(BIN)/pytest -n auto
+
+prove: $(INSTALLED)  ## The other proofs and netlists, and then the mutants
+	$(BIN)/pytest -n auto -m prove
+	$(MAKE) mutants
+
+mutants: $(INSTALLED)  ## The mutation run
+	$(BIN)/python tests/mutation.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

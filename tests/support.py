@@ -1,5 +1,6 @@
 """What several test files share. The cores come from the catalogue, so a new one is covered."""
 
+import functools
 import json
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 
 from ringsmith.check import write_template
 from ringsmith.cores import full_name
-from ringsmith.cores.catalogue import MULTIPLIERS
+from ringsmith.cores.catalogue import MULTIPLIERS, SCHEMES, UNITS
 from ringsmith.cores.multipliers import PRESETS
 from ringsmith.sim.simulator import Traffic
 
@@ -41,9 +42,26 @@ ALL_PRESETS = presets("mac") + presets("rblwe")
 QUICK_PRESETS = [*presets("mac", [256]), *presets("rblwe", [256])[:3], "mac:n=512,preset=balanced"]
 
 
-def sweep_but(quick, names):
-    """Test parameters that leave all names but the quick ones to `make sweep`."""
-    return [pytest.param(name, marks=[] if name in quick else pytest.mark.sweep) for name in names]
+def _scheme_builds(scheme):
+    choices = [f",preset={preset}" for preset in scheme.presets] or [""]
+    return [f"{scheme.name}:n={n}{each}" for n in scheme.degree.allowed({}) for each in choices]
+
+
+# Every preset at every size, and the default of what has no presets.
+STANDARD_BUILDS = [
+    *presets("mac"),
+    *(name for scheme in SCHEMES.values() for name in _scheme_builds(scheme)),
+    *UNITS,
+]
+
+
+def _marked_but(mark, quick, names):
+    return [pytest.param(name, marks=[] if name in quick else mark) for name in names]
+
+
+# Test parameters that leave all names but the quick ones to `make sweep` or to `make prove`.
+sweep_but = functools.partial(_marked_but, pytest.mark.sweep)
+prove_but = functools.partial(_marked_but, pytest.mark.prove)
 
 
 def own_multiplier(folder, *edits, n=8):
@@ -106,6 +124,13 @@ def vectors(scheme, n):
 def ringsmith(*arguments, **options):
     command = [sys.executable, "-m", "ringsmith", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def on_icarus(icarus, made, *flags):
+    """The datasheet's command."""
+    files = ("-f", f"{made.top}.f", f"tb/{made.top}_tb.sv")
+    assert icarus.run("-g2012", "-Wall", *flags, "-o", "tb.vvp", *files, cwd=made.directory) == ""
+    return icarus.sibling("vvp").run("tb.vvp", cwd=made.directory)
 
 
 RBLWE_BUILDS = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyslang
 import pytest
-from support import RLWE_BUILDS, every_choice, outside_file, presets
+from support import RLWE_BUILDS, on_icarus, outside_file, presets
 
 from ringsmith.cores import hdl
 from ringsmith.cores.catalogue import MULTIPLIERS
@@ -20,33 +20,8 @@ from ringsmith.tools.process import Tool
 SMALL = "slide:n=8"
 
 
-def on_icarus(icarus, made, *flags):
-    """The datasheet's command."""
-    files = ("-f", f"{made.top}.f", f"tb/{made.top}_tb.sv")
-    assert icarus.run("-g2012", "-Wall", *flags, "-o", "tb.vvp", *files, cwd=made.directory) == ""
-    return icarus.sibling("vvp").run("tb.vvp", cwd=made.directory)
-
-
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-@pytest.mark.parametrize(
-    "core",
-    [
-        *(name for entry in MULTIPLIERS.values() for name in every_choice(entry, n=32)[-2:]),
-        *presets("rblwe", sizes=[256]),
-        "rblwe:n=256,preset=tiny,operations=encrypt",
-        "rblwe:n=256,taps=16,step=8,width=16,operations=decrypt,export=yes",
-        "rlwe:n=256,butterflies=2",
-        "rlwe:n=256,butterflies=8,sampler=knuth-yao,operations=encrypt",
-        "lamp:n=16,q=256,u=4",
-        "falcon",
-        "random:width=64",
-    ],
-)
-def test_bench_passes_on_icarus_from_unknown_contents(core, icarus, tmp_path):
-    assert "PASS" in on_icarus(icarus, generate(core, tmp_path), "-DRS_POISON_COLLISIONS")
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from sby import Harness, Refuted
 from state_ports import Netlist
-from support import ALL_PRESETS, every_choice, multipliers_for
+from support import STANDARD_BUILDS, every_choice, multipliers_for, prove_but
 
 from ringsmith.bus import sources
 from ringsmith.bus.ports import choose, ports
 from ringsmith.cores import hdl
-from ringsmith.cores.catalogue import MULTIPLIERS, SCHEMES, UNITS
+from ringsmith.cores.catalogue import MULTIPLIERS
+from ringsmith.cores.ciphers import CIPHERS
 from ringsmith.cores.names import resolve
 
 INDUCTION = 4  # steps
@@ -21,10 +22,6 @@ ROOMY_RLWE = "rlwe:n=256,butterflies=8,export=yes"  # its first result comes soo
 def smallest(name):
     entry = MULTIPLIERS[name]
     return every_choice(entry, n=entry.parameters[0].allowed({})[0])[0]
-
-
-def quick_but(quick, names):
-    return [pytest.param(name, marks=[] if name in quick else pytest.mark.prove) for name in names]
 
 
 def core_of(name):
@@ -81,11 +78,12 @@ def timing(name):
 
 SMALLEST = [smallest(name) for name in MULTIPLIERS]
 BINARY = [smallest(name) for name in multipliers_for(256)]
+ENCRYPTING = [name for name in STANDARD_BUILDS if resolve(name).interface in CIPHERS]
 QUICK = [smallest("slide"), smallest("lamp"), SHRUNK]
 
 
 @pytest.mark.parametrize(
-    "name", quick_but(QUICK, [*SMALLEST, SHRUNK, ROOMY_RLWE, "falcon:preset=small"])
+    "name", prove_but(QUICK, [*SMALLEST, SHRUNK, ROOMY_RLWE, "falcon:preset=small"])
 )
 def test_the_handshake_rules_hold_and_a_stall_is_reached(name):
     harness = streams(name)
@@ -94,33 +92,33 @@ def test_the_handshake_rules_hold_and_a_stall_is_reached(name):
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("name", [*ALL_PRESETS, *SCHEMES, *UNITS])
+@pytest.mark.parametrize("name", STANDARD_BUILDS)
 def test_the_handshake_rules_hold_at_full_size(name):
     streams(name).prove(INDUCTION)
     streams(name, from_reset=False).cover(INDUCTION)
 
 
-@pytest.mark.parametrize("kind", quick_but(["axi4"], ["axi4", "axi4-lite", "wishbone"]))
+@pytest.mark.parametrize("kind", prove_but(["axi4"], ["axi4", "axi4-lite", "wishbone"]))
 def test_the_bus_rules_hold(kind):
     bus("rblwe:n=256,preset=tiny", kind).prove(INDUCTION)
     bus("rblwe:n=256,preset=tiny", kind, from_reset=kind != "axi4").cover(10)
 
 
-@pytest.mark.parametrize("name", quick_but(QUICK, BINARY))
+@pytest.mark.parametrize("name", prove_but(QUICK, BINARY))
 def test_w_is_linear_in_d_and_c(name):
     harness = linearity(name)
     harness.bound(2)
     harness.cover(2)
 
 
-@pytest.mark.parametrize("name", quick_but(QUICK, BINARY))
+@pytest.mark.parametrize("name", prove_but(QUICK, BINARY))
 def test_w_is_right_for_any_g_and_a_single_one(name):
     harness, depth = basis(name), resolve(name).cycles + 2
     harness.bound(depth)
     harness.cover(depth)
 
 
-@pytest.mark.parametrize("name", quick_but(QUICK, [SHRUNK, ROOMY_RLWE]))
+@pytest.mark.parametrize("name", prove_but(QUICK, [SHRUNK, ROOMY_RLWE]))
 def test_secrets_do_not_steer_timing_and_do_differ(name):
     harness = timing(name)
     harness.prove(1)
@@ -128,7 +126,7 @@ def test_secrets_do_not_steer_timing_and_do_differ(name):
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("name", [*(n for n in ALL_PRESETS if "rblwe" in n), "rlwe:n=256", "rlwe"])
+@pytest.mark.parametrize("name", ENCRYPTING)
 def test_secrets_do_not_steer_timing_at_full_size(name):
     timing(name).prove(1)
 

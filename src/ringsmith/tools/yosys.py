@@ -78,13 +78,17 @@ def recipe(target: str) -> object:
     return [yowasp.version("yosys"), _SCRIPTS[target], _XC7_SITES]
 
 
-def synthesise(label: str, top: str, sources: Mapping[str, str], target: str) -> Synthesis:
+def commands(top: str, sources: Mapping[str, str], target: str) -> list[str]:
     # read_slang would dissolve these modules, and their ring oscillators with them.
     kept = [name for name, text in sources.items() if "(* keep_hierarchy" in text]
     others = [name for name in sources if name not in kept and not name.endswith((".vh", ".svh"))]
     script = [f"read_verilog -sv {name}" for name in kept]
     script += [f"read_slang -j 1 --top {top} {' '.join(others)}"]
-    script += [command.format(top=top) for command in _SCRIPTS[target]]
+    return script + [command.format(top=top) for command in _SCRIPTS[target]]
+
+
+def synthesise(label: str, top: str, sources: Mapping[str, str], target: str) -> Synthesis:
+    script = commands(top, sources, target)
 
     def synthesise_into(entry: Path) -> None:
         yosys = yowasp.find("yosys")

@@ -1,0 +1,36 @@
+"""What synthesis makes of each preset still gives the known answers."""
+
+from dataclasses import replace
+
+import pytest
+from measurements import shipped
+from netlist import synthesised
+from support import STALLING, STANDARD_BUILDS, prove_but
+
+from ringsmith.cores.answers import known_answers
+from ringsmith.cores.names import resolve
+from ringsmith.cores.protocol import queued
+from ringsmith.errors import CheckError
+from ringsmith.sim.simulator import simulate
+
+QUICK = ["mac:n=256,preset=tiny"]
+
+
+def passes_known_answers(core, design):
+    with simulate(core, design=design) as simulator:
+        simulator.check(queued(known_answers(core)), STALLING[2])
+
+
+@pytest.mark.parametrize("name", prove_but(QUICK, STANDARD_BUILDS))
+def test_the_netlist_passes_known_answers(name):
+    # Yosys has no model of what a 7-series block RAM does, but has one for iCE40's.
+    target = "ice40" if shipped(name, "xc7").brams else "xc7"
+    passes_known_answers(resolve(name), synthesised(resolve(name), target))
+
+
+def test_a_wrong_cell_is_noticed():
+    core = resolve(QUICK[0])
+    design = synthesised(core, "xc7")
+    cells = design.files["cells.v"].replace("assign O = S ^ {CO[2:0], CI | CYINIT}", "assign O = S")
+    with pytest.raises(CheckError):
+        passes_known_answers(core, replace(design, files={**design.files, "cells.v": cells}))
