@@ -26,8 +26,10 @@ module rs_falcon_verdict (
   logic [3:0] reason;
 
   assign faulted = faults_i != '0;
-  assign decides = !clear_o && decoded_i && (faulted || measured_i);
   assign ends_o  = rst_i || verdict_valid_o && verdict_ready_i;
+
+  // Once a job, so that nothing a multiplier does can change a verdict on offer.
+  assign decides = !clear_o && !verdict_valid_o && decoded_i && (faulted || measured_i);
 
   always_comb begin
     reason = too_long_i ? rs_falcon_pkg::Norm : rs_falcon_pkg::Valid;
@@ -38,7 +40,7 @@ module rs_falcon_verdict (
   always_ff @(posedge clk_i) begin
     clear_o <= ends_o;
     flush_o <= ends_o || faulted && !clear_o;
-    verdict_valid_o <= !ends_o && decides;
+    verdict_valid_o <= !ends_o && (decides || verdict_valid_o);
 
     if (rst_i || job_begins_i) begin
       verdict_data_o   <= 1'b0;
