@@ -1,6 +1,7 @@
 """Small faults to put into the RTL, and the designs in which each would take effect."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 
 from pyslang import ast, syntax
@@ -56,7 +57,7 @@ def scopes(design):
                 visit(member, module)
 
     visit(compilation.getRoot().topInstances, "")
-    return {name.removeprefix(f"{design.top}_") for name in found}
+    return {re.sub(r"^\w*?_(?=rs_)", "", name) for name in found}
 
 
 def _of(path):

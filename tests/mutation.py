@@ -27,6 +27,7 @@ SUITES = [
     *("samplers", "shake", "random", "bus", "host", "four_state"),
 ]
 EXPLAINED = tomllib.loads((ROOT / "tests/survivors.toml").read_text(encoding="utf-8"))
+_PARTS_OF_A_BENCH = ("peripheral", "board")
 _PATIENCE = 300  # seconds for one test
 
 
@@ -38,8 +39,11 @@ class Survey:
 
     @staticmethod
     def stop(top, files, foreign=False):
+        design = argparse.Namespace(top=top, files=files)
+        if top in _PARTS_OF_A_BENCH:
+            return design
         stopped = pytest.skip.Exception()
-        stopped.design = argparse.Namespace(top=top, files=files)
+        stopped.design = design
         raise stopped
 
     def pytest_runtest_makereport(self, item, call):
