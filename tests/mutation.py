@@ -24,7 +24,7 @@ from ringsmith.tools import cache, yosys
 SAMPLE, LEAST_VALID, LEAST_SHARE = 220, 200, 0.9
 SUITES = [
     *("multipliers", "baselines", "encryption_cores", "rblwe_core", "rlwe_core", "falcon_core"),
-    *("samplers", "shake", "random", "bus", "host", "four_state"),
+    *("samplers", "shake", "random", "bus", "host", "four_state", "stream_parts"),
 ]
 EXPLAINED = tomllib.loads((ROOT / "tests/survivors.toml").read_text(encoding="utf-8"))
 _PARTS_OF_A_BENCH = ("peripheral", "board")
