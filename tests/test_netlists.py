@@ -12,8 +12,18 @@ from ringsmith.cores.names import resolve
 from ringsmith.cores.protocol import queued
 from ringsmith.errors import CheckError
 from ringsmith.sim.simulator import simulate
+from ringsmith.tools import verilator
 
 QUICK = ["mac:n=256,preset=tiny"]
+
+
+@pytest.fixture(autouse=True)
+def unoptimised(monkeypatch):
+    """GCC would take a quarter of an hour over the few huge functions of a large netlist."""
+    monkeypatch.setattr(verilator, "_MAKE", (*verilator._MAKE, "OPT_FAST=-O0"))
+    monkeypatch.setattr(
+        verilator, "_FOREIGN", (*verilator._FOREIGN, "--output-split-cfuncs", "500")
+    )
 
 
 def passes_known_answers(core, design):
