@@ -76,14 +76,14 @@ def timing(name):
     return Harness.around_netlist(netlist, "timing", ports=all_ports, sizes=sizes)
 
 
-SMALLEST = [smallest(name) for name in MULTIPLIERS]
 BINARY = [smallest(name) for name in multipliers_for(256)]
+PRIME = [name for name in map(smallest, MULTIPLIERS) if name not in BINARY]
 ENCRYPTING = [name for name in STANDARD_BUILDS if resolve(name).interface in CIPHERS]
 QUICK = [smallest("slide"), smallest("lamp"), SHRUNK]
 
 
 @pytest.mark.parametrize(
-    "name", prove_but(QUICK, [*SMALLEST, SHRUNK, ROOMY_RLWE, "falcon:preset=small"])
+    "name", prove_but(QUICK, [*BINARY, SHRUNK, ROOMY_RLWE, "falcon:preset=small"])
 )
 def test_the_handshake_rules_hold_and_a_stall_is_reached(name):
     harness = streams(name)
@@ -92,8 +92,8 @@ def test_the_handshake_rules_hold_and_a_stall_is_reached(name):
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("name", STANDARD_BUILDS)
-def test_the_handshake_rules_hold_at_full_size(name):
+@pytest.mark.parametrize("name", [*STANDARD_BUILDS, *PRIME])
+def test_the_handshake_rules_hold_where_a_result_is_too_far_from_reset_to_cover(name):
     streams(name).prove(INDUCTION)
     streams(name, from_reset=False).cover(INDUCTION)
 
