@@ -16,9 +16,9 @@ SYNCHRONISATION = {"icebreaker": "7eaa997e", "ulx3s": "ffffbdb3"}
 @pytest.mark.parametrize(
     ("name", "core"),
     [
-        ("icebreaker", "rblwe"),
+        ("icebreaker", None),
         ("ulx3s", None),
-        pytest.param("icebreaker", None, marks=pytest.mark.sweep),
+        pytest.param("icebreaker", "rblwe", marks=pytest.mark.sweep),
         *(pytest.param("ulx3s", s, marks=pytest.mark.sweep) for s in ("rblwe", "rlwe", "falcon")),
     ],
 )

@@ -201,6 +201,7 @@ def test_a_wrong_point_is_reported_and_the_rest_count(tmp_path):
     assert f"{wrong} does not count: the RTL of {wrong} differs from the model" in done.stderr
 
 
+@pytest.mark.sweep
 def test_a_point_too_large_for_the_chip_is_reported():
     found = explore(f"{TOO_LARGE_FOR_ICE40},q=256", "ice40", also=["slide:n=1024,ram=block"])
     assert found.best.architecture == "slide"

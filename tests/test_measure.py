@@ -2,7 +2,7 @@
 
 import pytest
 from measurements import shipped
-from support import ALL_PRESETS, TOO_LARGE_FOR_ICE40
+from support import ALL_PRESETS, TOO_LARGE_FOR_ICE40, sweep_but
 
 from ringsmith.cores.catalogue import MULTIPLIERS
 from ringsmith.cores.names import resolve
@@ -67,7 +67,9 @@ def test_reaches_120_mhz(core):
     assert shipped(core, "ecp5").fmax_mhz >= 120
 
 
-@pytest.mark.parametrize("name", [name for name in MULTIPLIERS if "ram" in resolve(name).values])
+@pytest.mark.parametrize(
+    "name", sweep_but(["slide"], [name for name in MULTIPLIERS if "ram" in resolve(name).values])
+)
 def test_block_ram_takes_the_place_of_luts(name):
     in_luts, in_blocks = (measure(f"{name}:ram={ram}") for ram in ("lut", "block"))
     assert in_luts.brams == 0 < in_blocks.brams
