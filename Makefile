@@ -2,22 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo setup test prove mutants lint stale sweep measurements figures tables
+.PHONY: demo setup test test-all prove mutants lint stale sweep measurements figures tables
 
 demo: $(INSTALLED)  ## A real file through the simulated core: make demo [FILE=...]
 	$(BIN)/ringsmith demo "$${FILE:-LICENSE}"
 
 setup: $(INSTALLED)
 
-test: $(INSTALLED)  ## Includes Verilator's, Icarus's and slang's lint of the RTL
-	$(BIN)/pytest -n auto
+test: $(INSTALLED)  ## Every core and every command, with the lint of the RTL
+	$(BIN)/pytest -n auto --dist worksteal
+
+test-all: $(INSTALLED)  ## The rest of what CI runs
+	$(BIN)/pytest -n auto --dist worksteal -m thorough
 
 prove: $(INSTALLED)  ## The other proofs and netlists, and then the mutants
 	$(BIN)/pytest -n auto -m prove
 	$(MAKE) mutants
 
 mutants: $(INSTALLED)  ## The mutation run
-	$(BIN)/python tests/mutation.py
+	$(BIN)/python scripts/mutation.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -25,19 +28,19 @@ lint: $(INSTALLED)
 	$(BIN)/mypy --strict src
 
 stale: $(INSTALLED)  ## Lists the shipped measurements that are out of date
-	$(BIN)/python tests/measurements.py --check
+	$(BIN)/python scripts/measurements.py --check
 
 measurements: $(INSTALLED)  ## Measures those anew: make measurements [SCHEDULER=tcp://...]
-	$(BIN)/python tests/measurements.py $${SCHEDULER:+--scheduler "$$SCHEDULER"}
+	$(BIN)/python scripts/measurements.py $${SCHEDULER:+--scheduler "$$SCHEDULER"}
 
 sweep: $(INSTALLED)  ## The presets' clock rates anew, and the largest syntheses and bitstreams
 	$(BIN)/pytest -m sweep -v
 
 figures: measurements  ## Writes the docs' tables and plot from the shipped measurements
-	$(BIN)/python tests/figures.py
+	$(BIN)/python scripts/figures.py
 
-tables: $(INSTALLED)  ## Writes the RTL's Knuth-Yao tables and docs/registers.md
-	$(BIN)/python tests/tables.py
+tables: $(INSTALLED)  ## Writes the Knuth-Yao tables, and all that follows from registers.rdl
+	$(BIN)/python scripts/tables.py
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ringsmith needs Python 3.11 or later: run make PYTHON=python3.11")'

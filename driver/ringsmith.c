@@ -1,59 +1,88 @@
 // SPDX-License-Identifier: Apache-2.0
 #include "ringsmith.h"
 
-#define REGISTER(device, offset) ((device)->registers[(offset) / 4])
 #define FIELD(value, name) (((value) & name##_MASK) >> name##_SHIFT)
+#define DEFAULT_PATIENCE (UINT32_C(1) << 24)
+#define ZEROISE_PATIENCE (UINT32_C(1) << 20)
 
-// The compiler cannot see that the DMA reads and writes the buffers.
+// Slots 0 to 2 and 4 are operands, and 3 and 5 results.
+enum { MOST_OPERANDS = 4, MOST_RESULTS = 2, FIRST_RESULT = 3, FIRST_MORE = 4, SLOTS = 6 };
+
+struct ringsmith_sizes {
+  uint8_t scheme;
+  uint16_t parameter_set;
+  uint8_t command;
+  uint16_t bytes[SLOTS];
+};
+
+static const struct ringsmith_sizes SIZES[] = {
+#include "ringsmith_sizes.h"
+    {0, 0, 0, {0}}};
+
+static inline uint32_t get(const ringsmith_device *device, uint32_t offset) {
+  return device->read ? device->read(device->context, offset) : device->registers[offset / 4];
+}
+
+static inline void put(const ringsmith_device *device, uint32_t offset, uint32_t value) {
+  if (device->write) device->write(device->context, offset, value);
+  else device->registers[offset / 4] = value;
+}
+
+// Neither the compiler nor the processor can see that the DMA reads and writes the buffers.
+static inline void barrier(const ringsmith_device *device) {
 #ifdef __GNUC__
-#define MEMORY_IS_SHARED() __asm__ volatile("" ::: "memory")
-#else
-#define MEMORY_IS_SHARED()
+  __asm__ volatile("" ::: "memory");
 #endif
+  if (device->barrier) device->barrier(device->context);
+}
 
-enum { RESULT = 3, DEFAULT_PATIENCE = 1 << 24, ZEROISE_PATIENCE = 1 << 20 };
+static inline bool busy(const ringsmith_device *device) {
+  return get(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK;
+}
 
-typedef struct {
-  const uint32_t *words;
-  uint32_t bytes;
-} operand;
-
-typedef struct {
-  uint32_t command;
-  const operand *operands;
-  uint32_t operand_count;
-  uint32_t *result;
-  uint32_t result_bytes;
-} job;
-
-static bool busy(const ringsmith_device *device) {
-  return REGISTER(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK;
+// A reset leaves no error and nothing busy, as success does, but it also clears CYCLES.
+static inline bool has_run_a_command(const ringsmith_device *device) {
+  return get(device, RINGSMITH_CYCLES) != 0;
 }
 
 static bool ends_in_time(ringsmith_device *device) {
+  uint32_t progress = 0;
   for (uint32_t reads = 0; busy(device); reads++) {
-    if (reads == device->patience) return false;
+    if (reads >= device->patience) {
+      // A peripheral without PROGRESS shows the DMA's work in the levels of its buffers.
+      const uint32_t before = progress;
+      progress = get(device, device->extended ? RINGSMITH_PROGRESS : RINGSMITH_STATUS);
+      if (progress == before) return false;
+      reads = 0;
+    }
     if (device->sleep) device->sleep(device->context);
   }
   return true;
 }
 
-static void point_dma_at(ringsmith_device *device, uint32_t buffer, const void *start,
-                         uint32_t bytes) {
-  // The result is cleaned too, or a dirty line could later be evicted over it.
-  if (device->clean) device->clean(device->context, start, bytes);
+// False if the DMA cannot reach all of the buffer.
+static inline bool describe(ringsmith_device *device, uint32_t slot, const void *start,
+                            uint32_t bytes) {
+  const bool more = slot >= FIRST_MORE;
+  put(device, more ? RINGSMITH_MORE_LENGTH(slot - FIRST_MORE) : RINGSMITH_LENGTH(slot), bytes);
+  if (!device->dma) return true;
+
   uint32_t address = (uint32_t)(uintptr_t)start;
   if (device->bus_address) address = device->bus_address(device->context, start);
-  REGISTER(device, RINGSMITH_ADDRESS(buffer)) = address;
+  else if (bytes && address != (uintptr_t)start) return false;
+  if (bytes && address + (bytes - 1) < address) return false;
+
+  // A result is cleaned too, or a dirty line could later be evicted over it.
+  if (device->clean) device->clean(device->context, start, bytes);
+  put(device, more ? RINGSMITH_MORE_ADDRESS(slot - FIRST_MORE) : RINGSMITH_ADDRESS(slot), address);
+  return true;
 }
 
 // Stops early, and with success, if the core has refused the command.
-static bool sent_in_time(ringsmith_device *device, const operand *data) {
-  volatile uint32_t *const window = &REGISTER(device, RINGSMITH_DATA_IN);
-  const uint32_t *next = data->words;
-  uint32_t left = data->bytes / 4 + (data->bytes % 4 != 0);
+static bool sent_in_time(ringsmith_device *device, const uint32_t *next, uint32_t bytes) {
+  uint32_t left = bytes / 4 + (bytes % 4 != 0);
   for (uint32_t reads = 0; left; reads++) {
-    const uint32_t status = REGISTER(device, RINGSMITH_STATUS);
+    const uint32_t status = get(device, RINGSMITH_STATUS);
     uint32_t count = FIELD(status, RINGSMITH_STATUS_ROOM);
     if (!(status & RINGSMITH_STATUS_BUSY_MASK)) break;
     if (count) reads = 0;
@@ -61,130 +90,189 @@ static bool sent_in_time(ringsmith_device *device, const operand *data) {
 
     if (count > left) count = left;
     left -= count;
-    for (const uint32_t *const end = next + count; next != end; next++) *window = *next;
+    const uint32_t *const end = next + count;
+    if (device->write) {
+      while (next != end) put(device, RINGSMITH_DATA_IN, *next++);
+    } else {  // apart, so that this loop does not test the hook for each word
+      volatile uint32_t *const window = device->registers + RINGSMITH_DATA_IN / 4;
+      while (next != end) *window = *next++;
+    }
   }
   return true;
 }
 
-static void receive(ringsmith_device *device, uint32_t *next, uint32_t bytes) {
-  volatile uint32_t *const window = &REGISTER(device, RINGSMITH_DATA_OUT);
-  for (; bytes; bytes -= 4) *next++ = *window;
+static void receive(const ringsmith_device *device, uint32_t *next, uint32_t bytes) {
+  const uint32_t *const end = next + bytes / 4;
+  if (device->read) {
+    while (next != end) *next++ = get(device, RINGSMITH_DATA_OUT);
+  } else {
+    volatile uint32_t *const window = device->registers + RINGSMITH_DATA_OUT / 4;
+    while (next != end) *next++ = *window;
+  }
 }
 
-static int run(ringsmith_device *device, const job *work) {
-  const bool dma = device->dma;
+static int start(ringsmith_device *device, const ringsmith_job *job) {
+  if (job->operand_count > (device->extended ? MOST_OPERANDS : FIRST_RESULT) ||
+      job->result_count > (device->extended ? MOST_RESULTS : 1))
+    return RINGSMITH_ERROR_UNKNOWN_COMMAND;
   if (busy(device)) return RINGSMITH_BUSY;
 
-  for (uint32_t i = 0; i < work->operand_count; i++) {
-    REGISTER(device, RINGSMITH_LENGTH(i)) = work->operands[i].bytes;
-    if (dma) point_dma_at(device, i, work->operands[i].words, work->operands[i].bytes);
+  for (uint32_t i = 0; i < job->operand_count; i++) {
+    const ringsmith_operand *const each = &job->operands[i];
+    if (!describe(device, i < FIRST_RESULT ? i : FIRST_MORE, each->words, each->bytes))
+      return RINGSMITH_OUT_OF_REACH;
   }
-  if (dma && work->result_bytes) {
-    REGISTER(device, RINGSMITH_LENGTH(RESULT)) = work->result_bytes;
-    point_dma_at(device, RESULT, work->result, work->result_bytes);
-  }
+  for (uint32_t i = 0; device->dma && i < job->result_count; i++)
+    if (!describe(device, FIRST_RESULT + 2 * i, job->results[i].words, job->results[i].bytes))
+      return RINGSMITH_OUT_OF_REACH;
+
   if (device->sleep) ringsmith_acknowledge(device);  // an earlier, polled command's
-  REGISTER(device, RINGSMITH_IRQ_ENABLE) = device->sleep != NULL;
-  MEMORY_IS_SHARED();
-  REGISTER(device, RINGSMITH_COMMAND) = work->command | (dma ? RINGSMITH_COMMAND_DMA_MASK : 0);
-
-  bool in_time = true;
-  for (uint32_t i = 0; !dma && in_time && i < work->operand_count; i++)
-    in_time = sent_in_time(device, &work->operands[i]);
-  if (!in_time || !ends_in_time(device))
-    return ringsmith_zeroise(device) ? RINGSMITH_STUCK : RINGSMITH_TIMED_OUT;
-  MEMORY_IS_SHARED();
-
-  const uint32_t error = FIELD(REGISTER(device, RINGSMITH_ERROR), RINGSMITH_ERROR_CODE);
-  if (dma && work->result_bytes && device->invalidate)
-    device->invalidate(device->context, work->result, work->result_bytes);
-  if (!dma && !error) receive(device, work->result, work->result_bytes);
-  return (int)error;
+  put(device, RINGSMITH_IRQ_ENABLE, device->sleep != NULL);
+  barrier(device);
+  put(device, RINGSMITH_COMMAND, job->command | (device->dma ? RINGSMITH_COMMAND_DMA_MASK : 0));
+  return 0;
 }
 
-static bool binary(const ringsmith_device *device) {
-  return device->scheme == RINGSMITH_SCHEME_RBLWE;
+static int give_up(ringsmith_device *device) {
+  const int error = ringsmith_zeroise(device);
+  return error ? error : RINGSMITH_TIMED_OUT;
 }
 
-static uint32_t polynomial_bytes(const ringsmith_device *device) {
-  return binary(device) ? device->n : 2 * device->n;
+static int finish(ringsmith_device *device, const ringsmith_result *results, uint32_t count) {
+  if (!ends_in_time(device)) return give_up(device);
+  barrier(device);
+
+  const uint32_t error = FIELD(get(device, RINGSMITH_ERROR), RINGSMITH_ERROR_CODE);
+  if (device->dma) {
+    for (uint32_t i = 0; device->invalidate && i < count; i++)
+      device->invalidate(device->context, results[i].words, results[i].bytes);
+  } else if (!error && count) {
+    // Reading an empty DATA_OUT is a bus error, which some masters wait out.
+    uint32_t words = 0;
+    for (uint32_t i = 0; i < count; i++) words += results[i].bytes / 4;
+    if (FIELD(get(device, RINGSMITH_STATUS), RINGSMITH_STATUS_WAITING) != words)
+      return has_run_a_command(device) ? RINGSMITH_ERROR_LENGTH : RINGSMITH_WAS_RESET;
+    for (uint32_t i = 0; i < count; i++) receive(device, results[i].words, results[i].bytes);
+  }
+  return error ? (int)error : has_run_a_command(device) ? 0 : RINGSMITH_WAS_RESET;
 }
 
-static uint32_t secret_key_bytes(const ringsmith_device *device) {
-  return binary(device) ? device->n / 4 : 2 * device->n;
+int ringsmith_run(ringsmith_device *device, const ringsmith_job *job) {
+  const int error = start(device, job);
+  if (error) return error;
+  for (uint32_t i = 0; !device->dma && i < job->operand_count; i++)
+    if (!sent_in_time(device, job->operands[i].words, job->operands[i].bytes))
+      return give_up(device);
+  return finish(device, job->results, job->result_count);
 }
 
-int ringsmith_open(ringsmith_device *device, uintptr_t base) {
-  *device = (ringsmith_device){.registers = (volatile uint32_t *)base};
+// All zero for a command that the scheme does not have, which the peripheral then refuses.
+static const uint16_t *sizes_of(const ringsmith_device *device, uint32_t command) {
+  const struct ringsmith_sizes *row = device->sizes;
+  while (row->command != command && row->scheme) row++;
+  const bool ours = row->scheme == device->scheme && row->parameter_set == device->parameter_set;
+  return ours ? row->bytes : SIZES[sizeof SIZES / sizeof *SIZES - 1].bytes;
+}
+
+// For a command with one operand and one result at most.
+static int run_simple(ringsmith_device *device, uint32_t command, const uint32_t *in, uint32_t *out) {
+  const uint16_t *const bytes = sizes_of(device, command);
+  const ringsmith_operand operand = {in, bytes[0]};
+  const ringsmith_result result = {out, bytes[FIRST_RESULT]};
+  return ringsmith_run(device, &(ringsmith_job){command, &operand, in != NULL, &result, out != NULL});
+}
+
+static int identify(ringsmith_device *device) {
   device->patience = DEFAULT_PATIENCE;
-  const uint32_t identity = REGISTER(device, RINGSMITH_IDENTITY);
+  const uint32_t identity = get(device, RINGSMITH_IDENTITY);
   if (FIELD(identity, RINGSMITH_IDENTITY_MAGIC) != RINGSMITH_IDENTITY_MAGIC_RESET ||
       FIELD(identity, RINGSMITH_IDENTITY_VERSION) != RINGSMITH_IDENTITY_VERSION_RESET)
     return RINGSMITH_NOT_FOUND;
 
-  const uint32_t parameters = REGISTER(device, RINGSMITH_PARAMETERS);
+  const uint32_t parameters = get(device, RINGSMITH_PARAMETERS);
   device->scheme = FIELD(parameters, RINGSMITH_PARAMETERS_SCHEME);
-  device->n = 1u << FIELD(parameters, RINGSMITH_PARAMETERS_LOG2_N);
+  device->n = UINT32_C(1) << FIELD(parameters, RINGSMITH_PARAMETERS_LOG2_N);
   device->dma = parameters & RINGSMITH_PARAMETERS_DMA_MASK;
+  device->extended = parameters & RINGSMITH_PARAMETERS_EXTENDED_MASK;
+  device->parameter_set = device->extended ? get(device, RINGSMITH_PARAMETER_SET) : device->n;
+
+  const struct ringsmith_sizes *row = SIZES;
+  while (row->scheme &&
+         (row->scheme != device->scheme || row->parameter_set != device->parameter_set))
+    row++;
+  device->sizes = row;
   return 0;
 }
 
+int ringsmith_open(ringsmith_device *device, uintptr_t base) {
+  *device = (ringsmith_device){.registers = (volatile uint32_t *)base};
+  return identify(device);
+}
+
+int ringsmith_open_with(ringsmith_device *device, ringsmith_read *read, ringsmith_write *write,
+                        void *context) {
+  *device = (ringsmith_device){.read = read, .write = write, .context = context};
+  return identify(device);
+}
+
 void ringsmith_acknowledge(ringsmith_device *device) {
-  REGISTER(device, RINGSMITH_IRQ_PENDING) = RINGSMITH_IRQ_PENDING_DONE_MASK;
+  put(device, RINGSMITH_IRQ_PENDING, RINGSMITH_IRQ_PENDING_DONE_MASK);
 }
 
 int ringsmith_keygen(ringsmith_device *device, const uint32_t *a, uint32_t *p) {
-  const operand first = {a, polynomial_bytes(device)};
-  return run(device, &(job){RINGSMITH_COMMAND_KEYGEN, &first, 1, p, first.bytes});
+  return run_simple(device, RINGSMITH_COMMAND_KEYGEN, a, p);
 }
 
 int ringsmith_encrypt(ringsmith_device *device, const uint32_t *a, const uint32_t *p,
                       const uint32_t *message, uint32_t *ciphertext) {
-  const uint32_t size = polynomial_bytes(device), message_place = binary(device) ? 2 : 1;
-  operand operands[] = {{a, size}, {p, size}, {p, size}};
-  operands[message_place] = (operand){message, device->n / 8};
-  return run(device, &(job){RINGSMITH_COMMAND_ENCRYPT, operands, 3, ciphertext, 2 * size});
+  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_ENCRYPT);
+  const bool message_first = bytes[1] < bytes[2];  // the schemes differ, and it is the shorter
+  const ringsmith_operand operands[] = {{a, bytes[0]},
+                                        {message_first ? message : p, bytes[1]},
+                                        {message_first ? p : message, bytes[2]}};
+  const ringsmith_result result = {ciphertext, bytes[FIRST_RESULT]};
+  return ringsmith_run(device, &(ringsmith_job){RINGSMITH_COMMAND_ENCRYPT, operands, 3, &result, 1});
 }
 
 int ringsmith_decrypt(ringsmith_device *device, const uint32_t *ciphertext, uint32_t *message) {
-  const operand first = {ciphertext, 2 * polynomial_bytes(device)};
-  return run(device, &(job){RINGSMITH_COMMAND_DECRYPT, &first, 1, message, device->n / 8});
+  return run_simple(device, RINGSMITH_COMMAND_DECRYPT, ciphertext, message);
 }
 
 int ringsmith_load_key(ringsmith_device *device, const uint32_t *key) {
-  const operand first = {key, secret_key_bytes(device)};
-  return run(device, &(job){RINGSMITH_COMMAND_LOAD_KEY, &first, 1, NULL, 0});
+  return run_simple(device, RINGSMITH_COMMAND_LOAD_KEY, key, NULL);
 }
 
 int ringsmith_export_key(ringsmith_device *device, uint32_t *key) {
-  return run(device, &(job){RINGSMITH_COMMAND_EXPORT_KEY, NULL, 0, key, secret_key_bytes(device)});
+  return run_simple(device, RINGSMITH_COMMAND_EXPORT_KEY, NULL, key);
 }
 
 // It polls with a patience of its own, since it follows time-outs however short these are.
 int ringsmith_zeroise(ringsmith_device *device) {
-  REGISTER(device, RINGSMITH_COMMAND) = RINGSMITH_COMMAND_ZEROISE;
+  put(device, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
   for (uint32_t reads = 0; busy(device); reads++)
     if (reads == ZEROISE_PATIENCE) return RINGSMITH_STUCK;
-  MEMORY_IS_SHARED();
-  return 0;
+  barrier(device);
+  return has_run_a_command(device) ? 0 : RINGSMITH_WAS_RESET;
+}
+
+// Only the verdict itself shows that a signature is valid. Without it, a reset counts as a rejection.
+static int verdict(const ringsmith_device *device, int error) {
+  if (error && error != RINGSMITH_WAS_RESET) return error;
+  const bool accepted = !error && get(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_ACCEPTED_MASK;
+  return accepted ? 0 : RINGSMITH_ERROR_REJECTED;
 }
 
 int ringsmith_verify(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
                      const uint32_t *signature, uint32_t signature_bytes, const uint32_t *message,
                      uint32_t message_bytes) {
-  const operand operands[] = {
+  const ringsmith_operand operands[] = {
       {key, key_bytes}, {signature, signature_bytes}, {message, message_bytes}};
-  const int error = run(device, &(job){RINGSMITH_COMMAND_VERIFY, operands, 3, NULL, 0});
-  if (error) return error;
-  // A reset in mid-job leaves no error either.
-  const bool accepted = REGISTER(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_ACCEPTED_MASK;
-  return accepted ? 0 : RINGSMITH_ERROR_REJECTED;
+  const ringsmith_job job = {RINGSMITH_COMMAND_VERIFY, operands, 3, NULL, 0};
+  return verdict(device, ringsmith_run(device, &job));
 }
 
 uint32_t ringsmith_reason(const ringsmith_device *device) {
-  return FIELD(REGISTER(device, RINGSMITH_ERROR), RINGSMITH_ERROR_REASON);
+  return FIELD(get(device, RINGSMITH_ERROR), RINGSMITH_ERROR_REASON);
 }
 
-uint32_t ringsmith_cycles(const ringsmith_device *device) {
-  return REGISTER(device, RINGSMITH_CYCLES);
-}
+uint32_t ringsmith_cycles(const ringsmith_device *device) { return get(device, RINGSMITH_CYCLES); }

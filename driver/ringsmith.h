@@ -26,11 +26,17 @@ extern "C" {
 
 // A call returns 0, a RINGSMITH_ERROR_ code of the hardware, or one of these.
 enum {
-  RINGSMITH_NOT_FOUND = -1,  // no peripheral of this version is at that address
-  RINGSMITH_BUSY = -2,       // someone else's command is under way
-  RINGSMITH_TIMED_OUT = -3,  // the job was ended, and the core wiped
-  RINGSMITH_STUCK = -4       // not even that ended: the DMA may still use the buffers, so reset it
+  RINGSMITH_NOT_FOUND = -1,    // no peripheral of this version is at that address
+  RINGSMITH_BUSY = -2,         // someone else's command is under way
+  RINGSMITH_TIMED_OUT = -3,    // the job was ended, and the core wiped
+  RINGSMITH_STUCK = -4,        // not even that ended: the DMA may still use the buffers, so reset it
+  RINGSMITH_WAS_RESET = -5,    // in mid-job: no result is valid, and the key is gone but not wiped
+  RINGSMITH_OUT_OF_REACH = -6  // a buffer is beyond the DMA's 32-bit addresses; nothing was started
 };
+
+// One 32-bit access to the register at this offset in bytes.
+typedef uint32_t ringsmith_read(void *context, uint32_t offset);
+typedef void ringsmith_write(void *context, uint32_t offset, uint32_t value);
 
 typedef struct {
   // Filled in by ringsmith_open.
@@ -47,15 +53,26 @@ typedef struct {
   // Called between those reads; the interrupt is then enabled. It must return when the interrupt
   // comes or has come since the last call, and in any case after a while.
   void (*sleep)(void *context);
-  // For DMA: write the range back from the cache, or drop it from the cache. They also carry the
-  // barriers of a processor that reorders memory accesses.
+  // For DMA: write the range back from the cache, or drop it from the cache.
   void (*clean)(void *context, const void *start, size_t bytes);
   void (*invalidate)(void *context, void *start, size_t bytes);
   // For DMA: where the peripheral sees this memory. The buffer must be contiguous there.
   uint32_t (*bus_address)(void *context, const void *start);
+  // For a processor that reorders accesses: a full barrier, between memory and the registers.
+  void (*barrier)(void *context);
+  // In place of `registers`, as for readl and writel or a bridge. ringsmith_open_with sets them.
+  ringsmith_read *read;
+  ringsmith_write *write;
+
+  // Also filled in by ringsmith_open.
+  uint32_t parameter_set;  // a standard's, or else n
+  bool extended;           // the registers from 0x48 on are there
+  const struct ringsmith_sizes *sizes;
 } ringsmith_device;
 
 int ringsmith_open(ringsmith_device *device, uintptr_t base);
+int ringsmith_open_with(ringsmith_device *device, ringsmith_read *read, ringsmith_write *write,
+                        void *context);
 
 // For the interrupt handler: lowers the interrupt.
 void ringsmith_acknowledge(ringsmith_device *device);
@@ -77,7 +94,28 @@ int ringsmith_verify(ringsmith_device *device, const uint32_t *key, uint32_t key
                      const uint32_t *signature, uint32_t signature_bytes, const uint32_t *message,
                      uint32_t message_bytes);
 
-// Of the last command: the Falcon core's reason for its verdict, and the cycles that it was busy.
+typedef struct {
+  const uint32_t *words;
+  uint32_t bytes;
+} ringsmith_operand;
+
+typedef struct {
+  uint32_t *words;
+  uint32_t bytes;
+} ringsmith_result;
+
+typedef struct {
+  uint32_t command;
+  const ringsmith_operand *operands;
+  uint32_t operand_count;  // 4 at most
+  const ringsmith_result *results;
+  uint32_t result_count;  // 2 at most
+} ringsmith_job;
+
+// Any command, with the operands and results that the datasheet lists for it.
+int ringsmith_run(ringsmith_device *device, const ringsmith_job *job);
+
+// Of the last command: a verifier's reason for its verdict, and the cycles that it was busy.
 uint32_t ringsmith_reason(const ringsmith_device *device);
 uint32_t ringsmith_cycles(const ringsmith_device *device);
 

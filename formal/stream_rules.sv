@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The handshake rules of one valid/ready stream: asserted of a core's outputs, assumed of its inputs.
 module stream_rules #(
     parameter int Width  = 8,

@@ -3,10 +3,12 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from ringsmith.cores import hdl
+from ringsmith.catalogue.registry import SCHEMES, register
 from ringsmith.explore import records, workers
+from ringsmith.hdl import modules
 from ringsmith.tools import conda, verilator
 from ringsmith.tools.process import Tool
+from toy.declaration import TOY
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,6 +22,14 @@ def icarus():
 @pytest.fixture(scope="session")
 def verilator_tool():
     return verilator.toolchain()[0]
+
+
+@pytest.fixture
+def toy():
+    """The toy scheme is in the catalogue, for this test alone."""
+    register(TOY)
+    yield
+    del SCHEMES[TOY.name]
 
 
 @pytest.fixture
@@ -57,10 +67,10 @@ def edit_rtl(tmp_path, monkeypatch):
     """Points ringsmith at a copy of the RTL, with one change."""
 
     def edit(file, old, new):
-        copy = shutil.copytree(hdl.RTL, tmp_path / "rtl")
+        copy = shutil.copytree(modules.RTL, tmp_path / "rtl")
         text = (copy / file).read_text()
         assert old in text
         (copy / file).write_text(text.replace(old, new))
-        monkeypatch.setattr(hdl, "RTL", copy)
+        monkeypatch.setattr(modules, "RTL", copy)
 
     return edit

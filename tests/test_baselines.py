@@ -3,10 +3,11 @@
 import re
 
 import pytest
-from measurements import shipped
 
-from ringsmith.cores import hdl, published_cores, published_row
-from ringsmith.cores.names import resolve
+from measurements import shipped
+from ringsmith import hdl
+from ringsmith.catalogue.names import resolve
+from ringsmith.cores import published_cores, published_row
 from ringsmith.sim import run
 from ringsmith.tools.process import workspace
 
@@ -17,7 +18,7 @@ LARGEST_SIBLING = {"group": "v=8", "lamp": "u=16"}
 def test_cycles_are_within_5_percent_or_under(name):
     core, published = resolve(name), published_row(name).cycles
     cycles = shipped(name, "xc7").cycles
-    if core.interface == "rblwe":
+    if core.architecture == "rblwe":
         assert all(cycles[operation] <= limit for operation, limit in published.items())
     else:
         unloading = core.n if core.architecture == "lfsr" else 0

@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from support import ringsmith
 
 from ringsmith import board
 from ringsmith.board import catalogue, sources
 from ringsmith.errors import CheckError, InputError
 from ringsmith.tools import yosys
+from support.common import ringsmith
 
 SYNCHRONISATION = {"icebreaker": "7eaa997e", "ulx3s": "ffffbdb3"}
 
@@ -17,7 +17,7 @@ SYNCHRONISATION = {"icebreaker": "7eaa997e", "ulx3s": "ffffbdb3"}
     ("name", "core"),
     [
         ("icebreaker", None),
-        ("ulx3s", None),
+        pytest.param("ulx3s", None, marks=pytest.mark.thorough),
         pytest.param("icebreaker", "rblwe", marks=pytest.mark.sweep),
         *(pytest.param("ulx3s", s, marks=pytest.mark.sweep) for s in ("rblwe", "rlwe", "falcon")),
     ],
@@ -35,11 +35,12 @@ def test_a_bitstream_meets_timing(name, core, tmp_path):
     assert bitstream.read_bytes() == b"mine"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", catalogue.BOARDS)
 def test_synthesis_keeps_every_gate_of_the_rings(name):
     chosen = catalogue.find(name)
     design = sources.design(chosen, None)
-    netlist = yosys.synthesise("the noise tap", design.top, design.files, chosen.family).netlist
+    netlist = yosys.synthesise("the noise tap", design.top, design.files, chosen.target).netlist
     modules = json.loads(netlist.read_text())["modules"]
     gates = [cell for cell in modules["board"]["cells"].values() if "ring_stage" in cell["type"]]
     assert len(gates) == 4 * (3 + 5 + 7 + 9)

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
 from ringsmith.errors import CheckError, ToolError
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.tools import cache

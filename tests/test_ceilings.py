@@ -3,10 +3,10 @@
 import tomllib
 
 import pytest
-from measurements import shipped
-from support import ROOT, STANDARD_BUILDS
 
+from measurements import shipped
 from ringsmith.measure import measure
+from support.common import ROOT, STANDARD_BUILDS
 
 CEILINGS = tomllib.loads((ROOT / "tests/ceilings.toml").read_text())
 
@@ -28,6 +28,7 @@ def test_nothing_has_grown(core):
     assert costs(measured) == CEILINGS[core], "it has shrunk: lower its ceilings to keep the gain"
 
 
+@pytest.mark.thorough
 def test_a_ram_that_turns_into_flip_flops_is_noticed(edit_rtl):
     edit_rtl("common/rs_ram.sv", '"distributed"', '"registers"')
     core = "mac:n=256,preset=tiny"

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from support import ROOT, TOO_LARGE_FOR_ICE40, ringsmith
 
-from ringsmith.cores.catalogue import NAMES
+from ringsmith.catalogue.registry import names
+from support.common import ROOT, TOO_LARGE_FOR_ICE40, ringsmith
 
 TINY = "rblwe:n=256,preset=tiny"
 
@@ -30,7 +30,7 @@ def test_demo_json():
 
 
 def test_list():
-    assert [line["name"] for line in json_lines("list", "--json")] == list(NAMES)
+    assert [line["name"] for line in json_lines("list", "--json")] == list(names())
     assert all(word in ringsmith("list", "mac").stdout for word in ("preset", "tiny", "slide"))
 
 
@@ -52,6 +52,7 @@ def test_measure():
     assert f"{lines[0]['cycles']:,}" in ringsmith("measure", "mac:preset=tiny").stdout
 
 
+@pytest.mark.thorough
 def test_measure_beside_the_published_row():
     dual, unpublished = json_lines("measure", "lfsr", "lfsr:n=8", "--published", "--json")
     assert (dual["published"]["cycles"], unpublished["published"]) == (159, None)
@@ -87,6 +88,7 @@ def test_bad_usage_is_one_line_and_status_2(arguments, message):
     assert message in done.stderr
 
 
+@pytest.mark.thorough
 def test_a_failed_check_is_status_1():
     done = ringsmith("measure", TOO_LARGE_FOR_ICE40, "--target", "ice40")
     assert done.returncode == 1

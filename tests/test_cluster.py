@@ -10,11 +10,11 @@ import time
 
 import distributed
 import pytest
-from support import own_multiplier
 
 from ringsmith.errors import InputError
 from ringsmith.explore import explore
 from ringsmith.tools import cache
+from support.common import own_multiplier
 
 QUESTION = "slide:n=8,ram=lut"
 
@@ -47,6 +47,7 @@ def until(condition):
     return found
 
 
+@pytest.mark.thorough
 def test_a_sweep_survives_a_workers_death(start, tmp_path, own_records):
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     start("scheduler", "dask", "scheduler", *local, "--port", 0, "--scheduler-file", "at.json")
@@ -63,7 +64,7 @@ def test_a_sweep_survives_a_workers_death(start, tmp_path, own_records):
     toolless = {**os.environ, "RINGSMITH_CACHE": str(tmp_path / "cache"), "PATH": ""}
     (tmp_path / "cache/v1").mkdir(parents=True)
     here = explore(QUESTION, also=[str(tmp_path / "client/mine")])
-    (tmp_path / "cache/v1/ports").symlink_to(cache.root() / "ports")
+    (tmp_path / "cache/v1/accepted").symlink_to(cache.root() / "accepted")
 
     with distributed.Client(address, set_as_default=False) as watcher:
         watcher.wait_for_workers(2, timeout=120)
@@ -82,7 +83,7 @@ def test_a_sweep_survives_a_workers_death(start, tmp_path, own_records):
         assert all(
             line[key] == getattr(point, key) for key in ("luts", "cycles", "toggles", "best")
         )
-    assert {path.name for path in (tmp_path / "cache/v1").iterdir()} == {"ports", "records"}
+    assert {path.name for path in (tmp_path / "cache/v1").iterdir()} == {"accepted", "records"}
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):

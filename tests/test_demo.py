@@ -4,11 +4,11 @@ import random
 import tracemalloc
 
 import pytest
-from support import RLWE_BUILDS, vectors
 
 from ringsmith.errors import CheckError, InputError
 from ringsmith.model import failure, ring
 from ringsmith.sim import demo
+from support.common import RLWE_BUILDS, vectors
 
 CORE = "rblwe:n=256"
 
@@ -32,12 +32,14 @@ def test_any_length_comes_back(size, blocks, file_of):
     assert (len(seen), max(seen, default=0)) == (blocks, size)
 
 
+@pytest.mark.thorough
 def test_the_model_plays_the_other_party_for_a_partial_core():
     result = demo(core="rblwe:n=256,preset=tiny,operations=encrypt")
     assert list(result.cycles) == ["encrypt"]
     assert result.preview.startswith("You are reading this")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("core", ["rlwe:n=256", RLWE_BUILDS[2], RLWE_BUILDS[4]])
 def test_rlwe_uses_the_sampler(core):
     result = demo(core=core)
@@ -46,6 +48,7 @@ def test_rlwe_uses_the_sampler(core):
     assert 0 < result.predicted_failed_blocks < 1
 
 
+@pytest.mark.thorough
 def test_memory_does_not_grow_with_the_file(file_of):
     peaks = []
     for size in (1, 1_000, 300_000):
@@ -57,6 +60,7 @@ def test_memory_does_not_grow_with_the_file(file_of):
     assert peaks[2] < peaks[1] + 150_000
 
 
+@pytest.mark.thorough
 def test_a_block_that_does_not_decrypt_is_counted(file_of, monkeypatch):
     noisy = next(record for record in vectors("rblwe", 512) if "noisy" in record["id"])
     bits = {name: ring.pack_bits(noisy[name]) for name in ("r1", "r2", "e1", "e2", "e3")}
@@ -70,6 +74,7 @@ def test_a_block_that_does_not_decrypt_is_counted(file_of, monkeypatch):
     assert result.sent_sha256 != result.returned_sha256
 
 
+@pytest.mark.thorough
 def test_broken_rtl_is_reported(edit_rtl):
     edit_rtl("rblwe/rs_rblwe_result.sv", "w_data_i[8*i+7] ^ w_data_i[8*i+6]", "w_data_i[8*i+7]")
     with pytest.raises(CheckError, match="differs from the model in decrypt"):

@@ -2,17 +2,17 @@
 
 import re
 
+import pytest
+
 import doc_tables
 import figures
 import plot
-import pytest
-import tables
-from support import ALL_PRESETS, ROOT, every_choice
-
+import registers
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import MULTIPLIERS, SCHEMES, UNITS
 from ringsmith.cores import full_name, published_cores
-from ringsmith.cores.catalogue import MULTIPLIERS, SCHEMES, UNITS
-from ringsmith.cores.names import resolve
 from ringsmith.model import failure, falcon, rlwe, strength
+from support.common import ALL_PRESETS, ROOT, every_choice
 
 pytestmark = pytest.mark.usefixtures("shipped_only")
 ROWS = list(doc_tables.rows())
@@ -86,8 +86,9 @@ def test_the_ring_lwe_trade_is_the_models(n, secret):
     assert row in (ROOT / "docs/security.md").read_text()
 
 
-def test_the_page_of_registers_is_the_descriptions():
-    assert tables.REGISTERS_PAGE.read_text() == tables.registers_page(), "run `make tables`"
+def test_all_that_follows_from_the_registers_description_is_current():
+    for path, text in registers.derived().items():
+        assert path.read_text() == text, "run `make tables`"
 
 
 def test_falcons_reasons_are_the_models():

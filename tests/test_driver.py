@@ -2,13 +2,14 @@
 
 import re
 
-from signers import pqclean
-from support import ROOT
+import pytest
 
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
 from ringsmith.soc import firmware, system
+from support.common import ROOT
+from support.signers import pqclean
 
-FIRMWARE = ROOT / "tests/firmware"
+FIRMWARE = ROOT / "tests/support/firmware"
 IMAGE = bytes(range(64))
 
 
@@ -26,6 +27,7 @@ def run_the_guide(core, *key_and_signature):
     return report.words
 
 
+@pytest.mark.thorough
 def test_the_guide_encrypts():
     polled, early_interrupts, interrupted, *counts = run_the_guide("rblwe")
     assert (polled, early_interrupts, interrupted) == (True, 0, True)
@@ -35,6 +37,7 @@ def test_the_guide_encrypts():
     assert counts in (once, [2 * count for count in once])
 
 
+@pytest.mark.thorough
 def test_the_guide_verifies():
     signer = pqclean(512, padded=True)
     key, secret = signer.generate_keypair()
@@ -42,6 +45,7 @@ def test_the_guide_verifies():
     assert words == [True, 0, True, 2, 2 * (897 + 666 + len(IMAGE)) - 1, 0]
 
 
+@pytest.mark.thorough
 def test_errors_and_time_outs():
     program = firmware.build(sources("driver_checks.c"))
     failed_line = system.execute(resolve("rblwe:n=256"), firmware.memory(program)).returned

@@ -3,16 +3,16 @@
 import random
 
 import pytest
-from support import RBLWE_BUILDS, RLWE_BUILDS, STALLING
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.encryption import OPERATIONS, Command, Status, operations
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import command, queued
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import command, queued
+from ringsmith.device.simulator import Traffic, simulate
+from ringsmith.spec import Command, Error
+from support.common import QUICK_SCHEMES, RBLWE_BUILDS, RLWE_BUILDS, STALLING, thorough_but
 
 
-@pytest.fixture(params=RBLWE_BUILDS + RLWE_BUILDS)
+@pytest.fixture(params=thorough_but(QUICK_SCHEMES, RBLWE_BUILDS + RLWE_BUILDS))
 def core(request):
     return resolve(request.param)
 
@@ -64,14 +64,16 @@ def test_zeroise_leaves_no_trace_of_the_secrets(core, interrupted):
 
 
 def test_refused_commands_take_no_data_and_do_not_hang(core):
-    built, exports = operations(core.values), core.values["export"] == "yes"
-    refusals = {code: Status.UNKNOWN for code in range(16) if code not in list(Command)}
-    refusals |= {Command[name.upper()]: Status.LEFT_OUT for name in OPERATIONS if name not in built}
-    refusals[Command.EXPORT_KEY] = Status.NO_KEY if exports else Status.LEFT_OUT
+    chosen, exports = core.values["operations"], core.values["export"] == "yes"
+    optional = ("keygen", "encrypt", "decrypt")
+    built = optional if chosen == "all" else chosen.split("+")
+    refusals = dict.fromkeys((0, *range(Command.ZEROISE + 1, 16)), Error.UNKNOWN_COMMAND)
+    refusals |= {Command[name.upper()]: Error.LEFT_OUT for name in optional if name not in built}
+    refusals[Command.EXPORT_KEY] = Error.NO_KEY if exports else Error.LEFT_OUT
     if "decrypt" in built:
-        refusals[Command.DECRYPT] = Status.NO_KEY
+        refusals[Command.DECRYPT] = Error.NO_KEY
     else:
-        refusals[Command.LOAD_KEY] = Status.LEFT_OUT
+        refusals[Command.LOAD_KEY] = Error.LEFT_OUT
 
     beat = {name: bytes(core.width(name) // 8) for name in ("in", "random")}
     with simulate(core) as simulator:
@@ -82,6 +84,7 @@ def test_refused_commands_take_no_data_and_do_not_hang(core):
         simulator.check(queued(known_answers(core)))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", ["rblwe:n=256", "rblwe:n=256,preset=small", *RLWE_BUILDS[:3]])
 def test_reset_at_any_time_forgets_the_key_and_leaves_a_working_core(name):
     core = resolve(name)
@@ -92,5 +95,5 @@ def test_reset_at_any_time_forgets_the_key_and_leaves_a_working_core(name):
                 jobs.streams, len(jobs.streams["status"]), Traffic(cycle_limit=cycle)
             )
             simulator.reset()
-            assert simulator.check(command(Command.DECRYPT, status=Status.NO_KEY)).cycles == 2
+            assert simulator.check(command(Command.DECRYPT, status=Error.NO_KEY)).cycles == 2
             simulator.check(jobs)

@@ -9,15 +9,15 @@ from dataclasses import asdict, replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import TOO_LARGE_FOR_ICE40, own_multiplier, ringsmith
 
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
 from ringsmith.explore import Limits, explore, records
 from ringsmith.explore.points import ranked
 from ringsmith.measure import measure
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.sim.toggles import count_toggles
+from support.common import TOO_LARGE_FOR_ICE40, own_multiplier, ringsmith
 
 pytestmark = pytest.mark.usefixtures("own_records")
 QUESTION = ["rblwe:n=512", "--target", "ecp5", "--max-luts", "1500", "--minimize", "time"]
@@ -48,6 +48,7 @@ def test_the_usual_question_needs_no_tool_and_its_command_works(tmp_path):
     assert json.loads((tmp_path / "ip/manifest.json").read_text())["core"] == fastest.core
 
 
+@pytest.mark.thorough
 def test_json_has_the_keys_and_figures_of_measure():
     lines = json_lines(ringsmith("explore", "mac:n=256,q=256", "--json"))
     (best,) = (line for line in lines if line["best"])
@@ -133,6 +134,7 @@ def test_a_time_may_have_a_unit(typed, same):
     assert first == second and 1 < max(line["delay_us"] for line in first) <= 2
 
 
+@pytest.mark.thorough
 def test_points_that_cannot_fit_are_not_routed(tool_runs):
     smaller, _ = explore(SMALL, "ecp5", limits=Limits(luts=0), fresh=True).over_limits
     assert routings(tool_runs) == 0 and smaller.fmax_mhz is None
@@ -144,6 +146,7 @@ def test_points_that_cannot_fit_are_not_routed(tool_runs):
     assert found.best.fmax_mhz == measure(smaller.core, "ecp5").fmax_mhz
 
 
+@pytest.mark.thorough
 def test_an_interrupted_sweep_resumes(tool_runs):
     def interrupt(done, total):
         raise KeyboardInterrupt
@@ -159,6 +162,7 @@ def test_an_interrupted_sweep_resumes(tool_runs):
     assert explore(SMALL, "cmos", progress=interrupt) == found
 
 
+@pytest.mark.thorough
 def test_fresh_runs_the_tools_and_finds_the_shipped_figures(tool_runs):
     shipped = explore("mac:preset=tiny").best
     assert not tool_runs
@@ -186,6 +190,7 @@ def test_another_tool_version_makes_records_stale(monkeypatch):
     assert not records.find(records.key_of(core, "ecp5"))
 
 
+@pytest.mark.thorough
 def test_comments_are_no_part_of_the_key_as_they_move_no_figure(edit_rtl):
     shipped = explore("mac:preset=tiny", "ecp5").best
     edit_rtl("mac/rs_mac_lane.sv", "module rs_", "// Another\n\n// remark.\nmodule  rs_")
@@ -194,6 +199,7 @@ def test_comments_are_no_part_of_the_key_as_they_move_no_figure(edit_rtl):
     assert (measured.luts, measured.fmax_mhz) == (shipped.luts, shipped.fmax_mhz)
 
 
+@pytest.mark.thorough
 def test_a_wrong_point_is_reported_and_the_rest_count(tmp_path):
     wrong = own_multiplier(tmp_path, ("j_q > i_q", "j_q >= i_q"))
     done = ringsmith("explore", SMALL, "--also", wrong, "--json", "--all")
@@ -208,6 +214,7 @@ def test_a_point_too_large_for_the_chip_is_reported():
     assert [("does not fit" in failure.reason) for failure in found.failures] == [True]
 
 
+@pytest.mark.thorough
 def test_toggles_count_each_net_once(tmp_path):
     blinks = "logic [2:0] hot; always_ff @(posedge clk_i) hot <= rst_i ? 1 : {hot[1:0], hot[2]};"
     names = "logic [5:0] both; assign both = {hot, ~hot};"
@@ -229,7 +236,7 @@ def test_toggles_count_each_net_once(tmp_path):
         ("mac", {"minimize": "power"}, "use area, cycles, time or area-time"),
         ("mac", {"limits": Limits(brams=float("nan"))}, "brams cannot be nan"),
         ("mac", {"seeds": 0}, "use 1 or more"),
-        ("mac", {"operation": "encrypt"}, "only an encryption core"),
+        ("mac", {"operation": "encrypt"}, "slide has one operation"),
         ("rblwe:operations=encrypt", {"operation": "decrypt"}, "use encrypt"),
         ("rblwe:operations=encrypt/decrypt", {}, "share no operation"),
     ],

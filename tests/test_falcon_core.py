@@ -4,18 +4,19 @@ import random
 
 import numpy as np
 import pytest
-from signers import pqclean, pqclean_accepts
-from support import FALCON_BUILDS, STALLING, vectors
 
-from ringsmith.cores import falcon_answers
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.falcon import with_public_key
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import Job, packet, queued, verification
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.falcon import answers as falcon_answers
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import packet, queued, verification
+from ringsmith.catalogue.verifiers import with_public_key
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.model import falcon
 from ringsmith.model.falcon import Reason
 from ringsmith.sim import run
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.spec import Job
+from support.common import FALCON_BUILDS, QUICK_SCHEMES, STALLING, thorough_but, vectors
+from support.signers import pqclean, pqclean_accepts
 
 MESSAGE = b"firmware"
 
@@ -39,6 +40,7 @@ def with_byte(data, index, value):
     return data[:index] + bytes([value]) + data[index + 1 :]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("mac", ["ntt", "lamp"])
 @pytest.mark.parametrize("n", falcon.SIZES)
 def test_outside_vectors(n, mac):
@@ -51,7 +53,7 @@ def test_outside_vectors(n, mac):
         assert (result.get("reason", "norm") == "norm") == decodes
 
 
-@pytest.mark.parametrize("name", FALCON_BUILDS)
+@pytest.mark.parametrize("name", thorough_but(QUICK_SCHEMES, FALCON_BUILDS))
 def test_fresh_signatures_padded_and_not(name):
     core = resolve(name)
     with simulate(core) as simulator:
@@ -62,7 +64,7 @@ def test_fresh_signatures_padded_and_not(name):
             assert reason_of(simulator, key, signature, b"firmwarf") == Reason.NORM
 
 
-@pytest.mark.parametrize("name", FALCON_BUILDS)
+@pytest.mark.parametrize("name", thorough_but(QUICK_SCHEMES, FALCON_BUILDS))
 def test_queued_jobs_with_stalls(name):
     core = resolve(name)
     with simulate(core) as simulator:
@@ -71,6 +73,7 @@ def test_queued_jobs_with_stalls(name):
             assert list(reply.outputs["verdict"][::2]) == [1, 0, 0, 1]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", ["falcon", "falcon:preset=small", "falcon:n=1024"])
 def test_malformed_input_is_named_and_the_next_job_is_judged(name):
     core = resolve(name)
@@ -136,6 +139,7 @@ def squares_summing_to(total, n):
     return np.array(values + [0] * (n - len(values)))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("n", falcon.SIZES)
 def test_the_norm_at_its_bound_and_where_a_counter_would_wrap(n):
     s2 = np.array([2047, -2047, 128, -127, 1] + [0] * (n - 5))
@@ -163,6 +167,7 @@ def mutated(data, source):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("n", falcon.SIZES)
 def test_fuzzed_input_gets_pqcleans_verdict(n):
     source, reasons = random.Random(n), set()
@@ -207,6 +212,7 @@ def test_reset_in_mid_job():
             assert simulator.check(following).outputs["verdict"][0] == 1
 
 
+@pytest.mark.thorough
 def test_a_key_in_rom_accepts_its_own_signatures_alone():
     (key, signature), (other_key, other_signature) = constructed(512, 1), constructed(512, 2)
     with simulate(with_public_key(resolve("falcon:preset=small"), key)) as simulator:

@@ -3,13 +3,13 @@
 import random
 
 import pytest
-from support import STANDARD_BUILDS, every_choice, on_icarus, presets, prove_but
 
-from ringsmith.cores.catalogue import MULTIPLIERS
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import MULTIPLIERS
 from ringsmith.errors import ToolError
 from ringsmith.generate import generate
 from ringsmith.sim.cycles import count_cycles
+from support.common import STANDARD_BUILDS, every_choice, on_icarus, presets, prove_but
 
 QUICK = [
     *(name for entry in MULTIPLIERS.values() for name in every_choice(entry, n=32)[-2:]),
@@ -28,7 +28,9 @@ def with_a_reset(icarus, made, cycle):
     return on_icarus(icarus, made, "-DRS_POISON_COLLISIONS", f"-P{made.top}_tb.ResetAt={cycle}")
 
 
-@pytest.mark.parametrize("name", prove_but(QUICK, dict.fromkeys([*QUICK, *STANDARD_BUILDS])))
+@pytest.mark.parametrize(
+    "name", prove_but(QUICK, dict.fromkeys([*QUICK, *STANDARD_BUILDS]), quick=QUICK[:16:2])
+)
 def test_no_x_is_valid_before_or_after_a_reset_at_a_random_cycle(name, icarus, tmp_path):
     cycles = resolve(name).cycles or count_cycles(resolve(name))
     busy = cycles if isinstance(cycles, int) else sum(cycles.values())

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pyslang
 import pytest
-from support import RLWE_BUILDS, on_icarus, outside_file, presets
 
-from ringsmith.cores import hdl
-from ringsmith.cores.catalogue import MULTIPLIERS
-from ringsmith.cores.names import resolve
+from ringsmith import hdl
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import MULTIPLIERS
 from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
 from ringsmith.measure import measure
 from ringsmith.tools.process import Tool
+from support.common import RLWE_BUILDS, on_icarus, outside_file, presets
 
 SMALL = "slide:n=8"
 
@@ -36,6 +36,7 @@ def test_a_peripherals_bench_passes_on_icarus(core, bus, icarus, tmp_path):
     }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("core", "bus"),
     [
@@ -79,6 +80,7 @@ def test_a_wrong_bus_is_refused(core, options, message, tmp_path):
     assert not contents(tmp_path)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("bus", [None, "axi4-lite"])
 def test_bench_passes_on_verilator(bus, verilator_tool, tmp_path):
     generate("rblwe:n=256,preset=small", tmp_path, name="ip", bus=bus)
@@ -131,6 +133,7 @@ def test_datasheet_has_ports_cycles_and_the_warning(tmp_path):
     assert all(fact in datasheet for fact in ("2^55", "2^131", "one key per exchange", "2^-49.8"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("core", RLWE_BUILDS[1:3])
 def test_datasheet_says_when_secrets_steer_timing(core, tmp_path):
     generate(core, tmp_path)
@@ -140,6 +143,7 @@ def test_datasheet_says_when_secrets_steer_timing(core, tmp_path):
     assert ("does not depend on the data" in datasheet) != ("knuth-yao" in core)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("target", ["lint", "sim"])
 @pytest.mark.parametrize(("core", "bus"), [(SMALL, None), ("rblwe:n=256,preset=small", "axi4")])
 def test_fusesoc(target, core, bus, icarus, verilator_tool, tmp_path):
@@ -168,6 +172,7 @@ def test_vivado_script_is_tcl_that_finds_the_sources(core, bus, clock, tmp_path)
     assert f"get_ports {clock}" in printed
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "core", [*presets("mac", sizes=[256]), *(f"{m}:n=32" for m in MULTIPLIERS), "lamp:n=32,q=12289"]
 )

@@ -9,14 +9,14 @@ import sys
 
 import pytest
 import serial
-from signers import pqclean
-from support import ROOT, ringsmith
 
 from ringsmith import board, host
 from ringsmith.board import catalogue, simulation, sources
+from ringsmith.device import link
 from ringsmith.errors import DeviceError, InputError, LinkError
-from ringsmith.host import link
 from ringsmith.model import rblwe, rlwe
+from support.common import ROOT, ringsmith
+from support.signers import pqclean
 
 MESSAGE = bytes(range(64))
 PATIENT = 60  # seconds, since the machine may be busy
@@ -53,7 +53,7 @@ def test_the_board_and_the_model_read_each_other(device):
 def test_bad_input_is_refused(device, tmp_path):
     (tmp_path / "file").write_text("mine")
     for call, message in (
-        (lambda: device.decrypt(bytes(5)), "takes 1,024 bytes in all, not 5"),
+        (lambda: device.decrypt(bytes(5)), "has 1,024 bytes, not 5"),
         (lambda: device.encrypt(bytes(1024), b"short"), "has 64 bytes, not 5"),
         (lambda: device.verify(b"", b"", b""), "build it with falcon"),
         (lambda: host.connect(tmp_path / "none").__enter__(), "cannot use .*none"),
@@ -87,6 +87,7 @@ class Fault:
         )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("direction", ["write", "read"])
 def test_a_damaged_byte_gives_an_error_and_the_link_recovers(direction, port, monkeypatch):
     """Every byte of a frame is lost once, and has one bit flipped once."""
@@ -180,6 +181,7 @@ def test_demo(port, tmp_path):
     assert (done.returncode, "the board runs rblwe:n=512" in done.stderr) == (2, True)
 
 
+@pytest.mark.thorough
 def test_verify(tmp_path):
     image = bytes(range(251)) * 9  # more than a request holds, and ending in mid-word
     key, secret = pqclean(512).generate_keypair()

@@ -7,19 +7,21 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, ringsmith
+
+from support.common import ROOT, ringsmith
 
 
 def python(*arguments, **options):
     return subprocess.check_output([sys.executable, *map(str, arguments)], text=True, **options)
 
 
+@pytest.mark.thorough
 def test_the_demo_runs_from_a_wheel(tmp_path):
     python("-m", "build", "--outdir", tmp_path, ROOT)  # the wheel is built from the sdist
     site = tmp_path / "site"
     python("-m", "pip", "install", "--no-deps", "--target", site, *tmp_path.glob("*.whl"))
     outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
-    rtl = python("-c", "from ringsmith.cores.hdl import RTL; print(RTL)", **outside)
+    rtl = python("-c", "from ringsmith.hdl.modules import RTL; print(RTL)", **outside)
     assert rtl.strip() == str(site / "ringsmith/rtl")
 
     done = ringsmith("demo", "--core", "rblwe:n=256", "--json", **outside)
@@ -29,6 +31,7 @@ def test_the_demo_runs_from_a_wheel(tmp_path):
         assert ringsmith(*command.split(), **outside).returncode == 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("example", "expected"),
     [

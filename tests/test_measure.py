@@ -1,13 +1,13 @@
 """The presets' budgets, and each target's flow. test_shipped.py vouches for what is shipped."""
 
 import pytest
-from measurements import shipped
-from support import ALL_PRESETS, TOO_LARGE_FOR_ICE40, sweep_but
 
-from ringsmith.cores.catalogue import MULTIPLIERS
-from ringsmith.cores.names import resolve
+from measurements import shipped
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import MULTIPLIERS
 from ringsmith.errors import CheckError, InputError
 from ringsmith.measure import measure
+from support.common import ALL_PRESETS, TOO_LARGE_FOR_ICE40, sweep_but
 
 BUDGETS = {
     "mac:n=256,preset=tiny": {"luts": 160, "cycles": 8_500},
@@ -68,7 +68,8 @@ def test_reaches_120_mhz(core):
 
 
 @pytest.mark.parametrize(
-    "name", sweep_but(["slide"], [name for name in MULTIPLIERS if "ram" in resolve(name).values])
+    "name",
+    sweep_but(["slide"], [name for name in MULTIPLIERS if "ram" in resolve(name).values], quick=[]),
 )
 def test_block_ram_takes_the_place_of_luts(name):
     in_luts, in_blocks = (measure(f"{name}:ram={ram}") for ram in ("lut", "block"))
@@ -76,12 +77,14 @@ def test_block_ram_takes_the_place_of_luts(name):
     assert in_blocks.luts < in_luts.luts
 
 
+@pytest.mark.thorough
 def test_leaving_things_out_saves_area():
     options = ("", ",decoder=constant", ",operations=encrypt")
     whole, constant, encrypt_only = (measure(f"rblwe:n=256,preset=tiny{o}").luts for o in options)
     assert whole > constant > encrypt_only
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("target", ["ecp5", "ice40"])
 def test_place_and_route(target):
     routed, packed = (measure("mac:preset=tiny", target, seeds=seeds) for seeds in (1, 0))
@@ -91,6 +94,7 @@ def test_place_and_route(target):
     assert set(routed.tools) == {"verilator", "yosys", "nextpnr"}
 
 
+@pytest.mark.thorough
 def test_cmos_counts_the_operands_storage():
     measured = measure("slide:n=32", "cmos")
     assert measured.luts is None
@@ -98,6 +102,7 @@ def test_cmos_counts_the_operands_storage():
     assert measured.transistors > 16 * measured.ffs
 
 
+@pytest.mark.thorough
 def test_a_core_that_does_not_fit_says_by_how_much():
     with pytest.raises(CheckError, match=r"HX8K does not fit: it needs .* logic cells of 7,680"):
         measure(TOO_LARGE_FOR_ICE40, "ice40")

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import vectors
 
-from ringsmith.model import failure, rblwe, ring, strength
+from ringsmith.model import failure, ntt, rblwe, ring, strength
+from support.common import vectors
 
 
 @given(st.integers(1, 12), st.sampled_from([256, 12289]), st.data())
@@ -114,8 +114,20 @@ def test_the_model_imports_only_numpy():
     script = """
 import sys, numpy
 before = set(sys.modules)
-from ringsmith.model import failure, rblwe, rlwe, strength
+from ringsmith.model import failure, ntt, rblwe, rlwe, strength
 print(*sorted({m.split(".")[0] for m in set(sys.modules) - before} - sys.stdlib_module_names))
 """
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - {"numpy"} == {"ringsmith"}
+
+
+def test_products_and_transforms_are_exact_for_a_23_bit_modulus():
+    q, source = 8_380_417, random.Random(1)
+    g, d = ([q - source.randrange(1, 99) for _ in range(256)] for _ in range(2))
+    exact = [
+        sum(g[j] * d[i - j] * (1 if j <= i else -1) for j in range(256)) % q for i in range(256)
+    ]
+    assert ring.multiply_add(g, d, [0] * 256, q).tolist() == exact
+    assert ntt.inverse(ntt.forward(g, q) * ntt.forward(d, q), q).tolist() == exact
+    with pytest.raises(ValueError, match="too large for exact sums"):
+        ring.multiply_add(g, d, d, 2**31 - 1)

@@ -1,17 +1,17 @@
 """The multiplier contract, for a sample of every architecture in the catalogue."""
 
 import pytest
-from support import STALLING, multiplier_sample
 
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import queued
 from ringsmith.check.rules import BEHAVIOUR, zero_job
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import queued
+from ringsmith.device.simulator import simulate
 from ringsmith.sim.cycles import count_cycles
-from ringsmith.sim.simulator import simulate
+from support.common import STALLING, multiplier_sample, quick_multipliers, thorough_but
 
 
-@pytest.fixture(params=multiplier_sample())
+@pytest.fixture(params=thorough_but(quick_multipliers(), multiplier_sample()))
 def core(request):
     return resolve(request.param)
 

@@ -1,9 +1,9 @@
 import pytest
-from support import every_choice, presets
 
+from ringsmith.catalogue.registry import MULTIPLIERS, names
 from ringsmith.cores import full_name, list_cores
-from ringsmith.cores.catalogue import MULTIPLIERS, NAMES
 from ringsmith.errors import InputError
+from support.common import every_choice, presets
 
 SCHEME_DEFAULTS = "decoder=keyed,operations=all,export=no"
 
@@ -80,7 +80,7 @@ def test_a_wrong_name_says_what_is_allowed(typed, message):
 
 
 def test_listing():
-    assert [listing.name for listing in list_cores()] == list(NAMES)
+    assert [listing.name for listing in list_cores()] == list(names())
     (fir,) = list_cores("fir:n=16")
     assert {p.name: p.choices for p in fir.parameters}["taps"] == [2, 4, 8]
     (mac,) = list_cores("mac:n=512")

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 import pytest
-from measurements import shipped
-from netlist import synthesised
-from support import STALLING, STANDARD_BUILDS, prove_but
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import queued
+from measurements import shipped
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import queued
+from ringsmith.device.simulator import simulate
 from ringsmith.errors import CheckError
-from ringsmith.sim.simulator import simulate
 from ringsmith.tools import verilator
+from support.common import STALLING, STANDARD_BUILDS, prove_but
+from support.netlist import synthesised
 
 QUICK = ["mac:n=256,preset=tiny"]
 
@@ -31,13 +31,14 @@ def passes_known_answers(core, design):
         simulator.check(queued(known_answers(core)), STALLING[2])
 
 
-@pytest.mark.parametrize("name", prove_but(QUICK, STANDARD_BUILDS))
+@pytest.mark.parametrize("name", prove_but(QUICK, STANDARD_BUILDS, quick=[]))
 def test_the_netlist_passes_known_answers(name):
     # Yosys has no model of what a 7-series block RAM does, but has one for iCE40's.
     target = "ice40" if shipped(name, "xc7").brams else "xc7"
     passes_known_answers(resolve(name), synthesised(resolve(name), target))
 
 
+@pytest.mark.thorough
 def test_a_wrong_cell_is_noticed():
     core = resolve(QUICK[0])
     design = synthesised(core, "xc7")

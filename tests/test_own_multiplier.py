@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from support import ROOT, own_multiplier, ringsmith
 
 from ringsmith.check import check, write_template
 from ringsmith.cores import full_name
@@ -12,6 +11,7 @@ from ringsmith.errors import InputError
 from ringsmith.generate import generate
 from ringsmith.measure import measure
 from ringsmith.sim import demo, run
+from support.common import ROOT, own_multiplier, ringsmith
 
 PRODUCTS = ROOT / "examples/products.jsonl"
 SENDING = "w_valid_o = state_q == Send && c_valid_i"
@@ -34,6 +34,7 @@ def test_the_template_overwrites_nothing(tmp_path):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("rule", "detail", "edits"),
     [
@@ -83,6 +84,7 @@ def test_check_exits_1_and_says_what_it_could_not_try(tmp_path):
     assert (done.returncode, verdicts) == (1, [True, False, *[None] * 9])
 
 
+@pytest.mark.thorough
 def test_run_and_measure_take_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     chatty = ("endmodule", '`ifndef SYNTHESIS\ninitial $display("hello");\n`endif\nendmodule')
@@ -95,6 +97,7 @@ def test_run_and_measure_take_a_folder(tmp_path, monkeypatch):
     assert measured.luts > 0
 
 
+@pytest.mark.thorough
 def test_a_scheme_takes_a_folder_and_its_n(tmp_path, icarus):
     generate("fir:n=256,taps=16,step=2", tmp_path / "Fir")
     own, ours = f"RBLWE: mac = {tmp_path}/Fir, width=16", "rblwe:n=256,taps=16,step=2"
@@ -112,11 +115,13 @@ def test_a_scheme_takes_a_folder_and_its_n(tmp_path, icarus):
         full_name(f"{own},n=512")
 
 
+@pytest.mark.thorough
 def test_a_folder_for_a_prime_meets_the_contract(tmp_path):
     generate("ntt:n=16", tmp_path)
     assert all(finding.holds for finding in check(tmp_path))
 
 
+@pytest.mark.thorough
 def test_files_as_windows_saves_them_and_a_header(tmp_path):
     own_multiplier(
         tmp_path, ("N = 8", "N = `SIZE"), ("module my", '`include "size.svh"\nmodule my')

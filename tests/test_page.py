@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
-from support import own_multiplier, ringsmith
 
 from ringsmith.explore import Limits, explore, to_html
+from support.common import own_multiplier, ringsmith
 
 BROWSER = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -39,6 +39,7 @@ def column(page, heading):
     return page.locator(f"#points td:nth-child({place})").all_text_contents()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("target", "published"), [("xc7", (7470, 159)), ("ecp5", (7470, 159 / 355))]
 )
@@ -63,6 +64,7 @@ def test_the_plot(target, published, show, tmp_path):
     page.wait_for_function("command.textContent.includes('generate tina:n=256')")
 
 
+@pytest.mark.thorough
 def test_the_table_sorts_and_gives_each_command(show, tmp_path):
     found = explore("rblwe:n=512", "ecp5", limits=Limits(luts=1500), minimize="time")
     points = [*found.points, *found.over_limits]
@@ -78,6 +80,7 @@ def test_the_table_sorts_and_gives_each_command(show, tmp_path):
     assert page.text_content("#command") == max(points, key=lambda p: p.operation_cycles).generate
 
 
+@pytest.mark.thorough
 def test_a_folders_name_stays_text(show, tmp_path):
     odd = own_multiplier(tmp_path / "a<" / "script><b>'&amp;")
     (tmp_path / "page.html").write_text(to_html(explore(odd)), encoding="utf-8")

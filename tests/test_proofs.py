@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 import pytest
-from sby import Harness, Refuted
-from state_ports import Netlist
-from support import STANDARD_BUILDS, every_choice, multipliers_for, prove_but
 
+from ringsmith import hdl
 from ringsmith.bus import sources
 from ringsmith.bus.ports import choose, ports
-from ringsmith.cores import hdl
-from ringsmith.cores.catalogue import MULTIPLIERS
-from ringsmith.cores.ciphers import CIPHERS
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import MULTIPLIERS
+from ringsmith.spec import Part
+from support.common import STANDARD_BUILDS, every_choice, multipliers_for, prove_but
+from support.sby import Harness, Refuted
+from support.state_ports import Netlist
 
 INDUCTION = 4  # steps
 SHRUNK = "rblwe, shrunk"  # to n = 16, which the RTL allows, so that a cover reaches its results
@@ -29,7 +29,11 @@ def core_of(name):
         return resolve(name)
     core = resolve("rblwe:n=256,preset=tiny")
     parameters = {**core.module_parameters, "N": 16}
-    return replace(core, module_parameters=parameters, multiplier=resolve("slide:n=16,lanes=8"))
+    return replace(
+        core,
+        module_parameters=parameters,
+        parts={"multiplier": Part(resolve("slide:n=16,lanes=8"))},
+    )
 
 
 def streams(name, from_reset=True):
@@ -78,12 +82,12 @@ def timing(name):
 
 BINARY = [smallest(name) for name in multipliers_for(256)]
 PRIME = [name for name in map(smallest, MULTIPLIERS) if name not in BINARY]
-ENCRYPTING = [name for name in STANDARD_BUILDS if resolve(name).interface in CIPHERS]
+ENCRYPTING = [name for name in STANDARD_BUILDS if "encrypt" in resolve(name).operations]
 QUICK = [smallest("slide"), smallest("lamp"), SHRUNK]
 
 
 @pytest.mark.parametrize(
-    "name", prove_but(QUICK, [*BINARY, SHRUNK, ROOMY_RLWE, "falcon:preset=small"])
+    "name", prove_but(QUICK, [*BINARY, SHRUNK, ROOMY_RLWE, "falcon:preset=small"], quick=QUICK[:1])
 )
 def test_the_handshake_rules_hold_and_a_stall_is_reached(name):
     harness = streams(name)
@@ -104,21 +108,21 @@ def test_the_bus_rules_hold(kind):
     bus("rblwe:n=256,preset=tiny", kind, from_reset=kind != "axi4").cover(10)
 
 
-@pytest.mark.parametrize("name", prove_but(QUICK, BINARY))
+@pytest.mark.parametrize("name", prove_but(QUICK, BINARY, quick=QUICK[:1]))
 def test_w_is_linear_in_d_and_c(name):
     harness = linearity(name)
     harness.bound(2)
     harness.cover(2)
 
 
-@pytest.mark.parametrize("name", prove_but(QUICK, BINARY))
+@pytest.mark.parametrize("name", prove_but(QUICK, BINARY, quick=QUICK[:1]))
 def test_w_is_right_for_any_g_and_a_single_one(name):
     harness, depth = basis(name), resolve(name).cycles + 2
     harness.bound(depth)
     harness.cover(depth)
 
 
-@pytest.mark.parametrize("name", prove_but(QUICK, [SHRUNK, ROOMY_RLWE]))
+@pytest.mark.parametrize("name", prove_but(QUICK, [SHRUNK, ROOMY_RLWE], quick=QUICK[:1]))
 def test_secrets_do_not_steer_timing_and_do_differ(name):
     harness = timing(name)
     harness.prove(1)
@@ -137,6 +141,7 @@ def test_knuth_yao_fails_the_timing_proof():
         timing("rlwe:n=256,sampler=knuth-yao").prove(1)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("file", "old", "new", "proof"),
     [

@@ -7,20 +7,20 @@ import re
 from fractions import Fraction
 
 import pytest
-from support import ROOT, STALLING
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.encryption import Command
-from ringsmith.cores.entropy import with_entropy
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import command, queued
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.entropy import with_entropy
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import command, queued
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
 from ringsmith.measure import measure
 from ringsmith.model import entropy, ring
 from ringsmith.sim import run
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.spec import Command
 from ringsmith.tools.process import workspace
+from support.common import ROOT, STALLING
 
 UNIT = resolve("random:interval=10")
 SEED = entropy.SEED_SAMPLES
@@ -105,6 +105,7 @@ def test_nothing_comes_before_the_last_sample_of_a_seed():
             samples = noise(SEED, seed=seed)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("width", [16, 96])
 def test_stalls_change_nothing(width):
     core = resolve(f"random:width={width}")
@@ -161,12 +162,14 @@ def test_the_proportion_cutoff_is_the_standards(value):
         assert passes(noise(SEED - 1024) + bytes(window)) == (count < cutoff)
 
 
+@pytest.mark.thorough
 def test_budget():
     measured = measure("random")
     assert measured.luts <= 600
     assert (measured.brams, measured.dsps, measured.cycles["kibibyte"]) == (0, 0, 1024 * 8 // 32)
 
 
+@pytest.mark.thorough
 def test_zeroise_leaves_no_trace_in_a_core_with_its_own_randomness():
     core = with_entropy(resolve("rblwe:n=256,preset=small"), "internal")
     before, after = set(), set()

@@ -1,21 +1,23 @@
 import random
 
 import pytest
-from support import RBLWE_BUILDS, presets, vectors
 
-from ringsmith.cores.encryption import Command, operations
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import command
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import command
+from ringsmith.device.simulator import simulate
 from ringsmith.model import rblwe
 from ringsmith.sim import run
-from ringsmith.sim.simulator import simulate
+from ringsmith.spec import Command
+from support.common import QUICK_SCHEMES, RBLWE_BUILDS, presets, thorough_but, vectors
 
 RESULTS = {"keygen": ["p"], "encrypt": ["c1", "c2"], "decrypt": ["decoded_bits"]}
 
 
-@pytest.mark.parametrize("core", [*map(resolve, RBLWE_BUILDS)], ids=RBLWE_BUILDS)
-def test_outside_vectors(core):
-    records, built = vectors("rblwe", core.n), operations(core.values)
+@pytest.mark.parametrize("name", thorough_but(QUICK_SCHEMES, RBLWE_BUILDS))
+def test_outside_vectors(name):
+    core = resolve(name)
+    records = vectors("rblwe", core.n)
+    built = tuple(name for name in RESULTS if core.operations[name].built)
     for record, result in zip(records, run(core.name, records), strict=True):
         record["decoded_bits"] = record[f"decoded_{core.values['decoder']}"]
         assert tuple(result.pop("cycles")) == built
@@ -23,6 +25,7 @@ def test_outside_vectors(core):
         assert result == {field: record[field] for field in fields}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [*presets("rblwe"), "rblwe:n=512,decoder=constant"])
 def test_decoding_at_the_thresholds_with_extreme_keys(name):
     """Random ciphertexts put coefficients on every threshold, where an offset one out shows."""

@@ -3,10 +3,10 @@
 import subprocess
 
 import pytest
-from support import prove_but
 
-from ringsmith.cores import hdl
+from ringsmith.hdl import modules
 from ringsmith.tools import verilator
+from support.common import prove_but
 
 # Many copies side by side spread the simulator's overhead.
 BENCH = """
@@ -49,8 +49,8 @@ int main() {
 
 
 def checked_and_wrong(q):
-    paths = [*hdl.RTL.glob("modular/*"), hdl.RTL / "common/rs_pipe.sv"]
-    paths += [hdl.RTL / "common/rs_shift_register.sv"]
+    paths = [*modules.RTL.glob("modular/*"), modules.RTL / "common/rs_pipe.sv"]
+    paths += [RTL / "common/rs_shift_register.sv"]
     files = {p.name: p.read_text() for p in sorted(paths, key=lambda p: ("_pkg" not in p.name, p))}
     files |= {"bench.sv": BENCH.format(q=q), "main.cpp": MAIN}
     printed = subprocess.check_output([verilator.build("the reducers", "bench", files)])
@@ -62,6 +62,7 @@ def test_every_input(q):
     assert checked_and_wrong(q) == (3 * 2 * q * q, 0)
 
 
+@pytest.mark.thorough
 def test_a_reducer_that_is_rarely_wrong_is_caught(edit_rtl):
     edit_rtl("modular/rs_reduce_shift_add.sv", "Bias = 7", "Bias = 3")
     checked, wrong = checked_and_wrong(7681)

@@ -1,18 +1,19 @@
 import numpy as np
 import pytest
-from stages import stage_cycles
-from support import RLWE_BUILDS, vectors
 
-from ringsmith.cores.encryption import Command
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import command
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import command
+from ringsmith.device.simulator import simulate
 from ringsmith.errors import InputError
 from ringsmith.model import ntt, ring
 from ringsmith.sim import run
 from ringsmith.sim.cycles import count_cycles
-from ringsmith.sim.simulator import simulate
+from ringsmith.spec import Command
+from stages import stage_cycles
+from support.common import RLWE_BUILDS, vectors
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", ["rlwe:n=256", "rlwe:butterflies=4,reducer=shift-add"])
 def test_outside_vectors(name):
     records = vectors("rlwe", resolve(name).n)
@@ -35,6 +36,7 @@ def test_a_coefficient_out_of_range(change, message):
         run("rlwe:n=256", [record | change])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", RLWE_BUILDS[1:4])
 def test_decoding_at_the_thresholds(name):
     core = resolve(name)

@@ -2,9 +2,9 @@ import random
 
 import numpy as np
 import pytest
-from support import vectors
 
 from ringsmith.model import failure, ntt, ring, rlwe, sampling, strength
+from support.common import vectors
 
 
 @pytest.mark.parametrize(("n", "q"), [(16, 7681), (256, 7681), (1024, 12289)])

@@ -4,19 +4,27 @@ import re
 
 import pyslang
 import pytest
-from support import FALCON_BUILDS, RLWE_BUILDS, ROOT, multiplier_sample, presets
 
+from ringsmith import hdl
 from ringsmith.board import sources as board_sources
 from ringsmith.board.catalogue import BOARDS
 from ringsmith.bus import sources
 from ringsmith.bus.ports import Bus, choose
-from ringsmith.cores import hdl
-from ringsmith.cores.entropy import with_entropy
-from ringsmith.cores.falcon import with_public_key
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.entropy import with_entropy
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.verifiers import with_public_key
 from ringsmith.errors import ToolError
 from ringsmith.tools import yowasp
 from ringsmith.tools.process import workspace
+from support.common import (
+    FALCON_BUILDS,
+    RLWE_BUILDS,
+    ROOT,
+    multiplier_sample,
+    presets,
+    quick_multipliers,
+    thorough_but,
+)
 
 CORES = [
     *multiplier_sample(),
@@ -37,6 +45,7 @@ CORES = [
     "rblwe:preset=tiny,operations=encrypt",
     "rblwe:taps=8,step=2,width=64,ram=block,decoder=constant,operations=decrypt,export=yes",
 ]
+QUICK = [*quick_multipliers(), *CORES[len(multiplier_sample()) :]]
 # Packages first. By name, each comes after those that it uses.
 LIBRARY = sorted(
     (ROOT / "rtl").glob("*/*.sv"), key=lambda path: ("_pkg" not in path.name, path.name)
@@ -69,7 +78,7 @@ def slang_accepts(work, design):
     return driver.runFullCompilation(quiet=True)
 
 
-@pytest.mark.parametrize("name", CORES)
+@pytest.mark.parametrize("name", thorough_but(QUICK, CORES))
 def test_no_warnings(name, verilator_tool, icarus):
     design = design_of(name)
     with workspace(design.files) as work:
@@ -111,7 +120,7 @@ def test_every_file_is_one_module_that_some_core_uses():
         ("rs_lamp", ["N=16", "U=16"], "U must be a power of two from 2 to N/2"),
         ("rs_lamp", ["Q=7681"], "Q must be 256 or 12289"),
         ("rs_falcon", ["N=256"], "N must be 512 or 1024"),
-        ("rs_peripheral", ["Scheme=4"], "Scheme must be"),
+        ("rs_peripheral", ["InBits=12"], "InBits must be"),
         ("rs_axi_master", ["Burst=12"], "Burst must be a power of two"),
         ("rs_random", ["Width=129"], "Width must be from 1 to 128"),
         ("rs_random", ["IntervalBits=0"], "IntervalBits must be"),

@@ -2,10 +2,10 @@ import json
 
 import numpy as np
 import pytest
-from support import ROOT
 
 from ringsmith.errors import InputError
 from ringsmith.sim import run
+from support.common import ROOT
 
 CORE = "slide:n=8"
 SAMPLE = ROOT / "examples/products.jsonl"
@@ -54,6 +54,7 @@ def test_a_malformed_record_is_named_before_anything_runs(line, message, tmp_pat
         run(CORE, tmp_path / "bad.jsonl")
 
 
+@pytest.mark.thorough
 def test_waveform_grows_with_the_run(tmp_path):
     waves = [tmp_path / "short.fst", tmp_path / "long run.fst"]
     for wave, repeats in zip(waves, (1, 200), strict=True):

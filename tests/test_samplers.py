@@ -3,12 +3,12 @@ import random
 
 import numpy as np
 import pytest
-import tables
-from samplers import MILLION, a_million, sample
-from support import STALLING
 
-from ringsmith.cores.names import resolve
+import tables
+from ringsmith.catalogue.names import resolve
 from ringsmith.model import sampling
+from samplers import MILLION, a_million, sample
+from support.common import STALLING
 
 BINOMIAL = ["rlwe:n=256", "rlwe:n=512,random_width=96"]
 KNUTH_YAO = ["rlwe:n=256,sampler=knuth-yao", "rlwe:n=512,sampler=knuth-yao,skip=no"]
@@ -40,6 +40,7 @@ def fits(samples, chances):
     return ((observed - expected) ** 2 / expected).sum() < wilson_hilferty
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", BINOMIAL + KNUTH_YAO)
 def test_a_million_samples_fit_the_distribution(name):
     n = resolve(name).n

@@ -4,18 +4,18 @@ import hashlib
 import random
 
 import pytest
-from support import STALLING
 
-from ringsmith.cores.declaration import Core, Stream
-from ringsmith.cores.protocol import packet
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.catalogue.protocol import packet
+from ringsmith.device.simulator import Traffic, simulate
+from ringsmith.spec import Core, Entry, Stream
+from support.common import STALLING
 
 BLOCK = 136
 STREAMS = (Stream("in", "in", 16, "", (("keep", 2), ("last", 1))), Stream("out", "out", 16, ""))
 
 
 def shake(slices):
-    return simulate(Core("shake", "falcon", {}, "rs_shake256", {"Slices": slices}, STREAMS))
+    return simulate(Core(Entry(name="shake"), {}, "rs_shake256", {"Slices": slices}, STREAMS))
 
 
 def digest(simulator, beats, size, traffic=Traffic()):  # noqa: B008
@@ -23,6 +23,7 @@ def digest(simulator, beats, size, traffic=Traffic()):  # noqa: B008
     return simulator.exchange({"in": beats}, size, traffic).outputs["out"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("slices", [1, 2, 4, 8, 16])
 def test_every_length_up_to_three_blocks(slices):
     with shake(slices) as simulator:

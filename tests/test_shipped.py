@@ -1,12 +1,12 @@
 """The shipped measurements are current, and show what the project claims."""
 
-import measurements
 import pytest
-from support import ALL_PRESETS, QUICK_BASELINES, QUICK_PRESETS, sweep_but
 
-from ringsmith.cores.catalogue import BASELINES
+import measurements
+from ringsmith.catalogue.registry import BASELINES
 from ringsmith.explore import Limits, explore
 from ringsmith.measure import measure
+from support.common import ALL_PRESETS, QUICK_BASELINES, QUICK_PRESETS, sweep_but
 
 pytestmark = pytest.mark.usefixtures("shipped_only")
 QUICK = [*QUICK_PRESETS, *QUICK_BASELINES, "rlwe:n=256", "falcon:preset=small", "random"]
@@ -16,7 +16,9 @@ def test_all_are_current_and_wanted():
     assert not measurements.report()
 
 
-@pytest.mark.parametrize("core", sweep_but(QUICK, dict.fromkeys([*ALL_PRESETS, *QUICK])))
+@pytest.mark.parametrize(
+    "core", sweep_but(QUICK, dict.fromkeys([*ALL_PRESETS, *QUICK]), quick=QUICK[:1])
+)
 def test_the_tools_give_the_shipped_figures(core):
     measured, shipped = measure(core), measurements.shipped(core, "xc7")
     assert vars(measured) | {"tools": None} == vars(shipped) | {"tools": None}

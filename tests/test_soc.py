@@ -3,14 +3,14 @@
 import json
 
 import pytest
-from signers import pqclean
-from soc_cycles import on_the_sample
-from support import ringsmith
 
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.soc import soc
+from soc_cycles import on_the_sample
+from support.common import ringsmith
+from support.signers import pqclean
 
 COMMAND_ALLOWANCE, WORD_ALLOWANCE = 600, 2
 
@@ -18,9 +18,9 @@ COMMAND_ALLOWANCE, WORD_ALLOWANCE = 600, 2
 @pytest.mark.parametrize(
     "name",
     [
-        "rblwe:n=256",
+        pytest.param("rblwe:n=256", marks=pytest.mark.thorough),
         pytest.param("rblwe:n=512", marks=pytest.mark.sweep),
-        "rlwe:n=256",
+        pytest.param("rlwe:n=256", marks=pytest.mark.thorough),
         pytest.param("rlwe:n=512", marks=pytest.mark.sweep),
         pytest.param("rlwe:n=256,butterflies=4", marks=pytest.mark.sweep),
         pytest.param("rblwe:n=256,preset=tiny", marks=pytest.mark.sweep),
@@ -32,13 +32,14 @@ def test_a_block_by_dma_costs_little_more_than_on_the_bare_core(name):
     assert (result.ok, result.blocks) == (True, -(-result.size * 8 // core.n))
 
     bare = count_cycles(core)
-    polynomial = core.n // (4 if core.interface == "rblwe" else 2)
+    polynomial = core.n // (4 if core.architecture == "rblwe" else 2)
     words = 6 * polynomial + 2 * core.n // 32  # a and p, then ciphertext and message, each twice
     bound = bare["encrypt"] + bare["decrypt"] + WORD_ALLOWANCE * words + 2 * COMMAND_ALLOWANCE
     assert bare["encrypt"] + bare["decrypt"] < result.cycles["dma"] / result.blocks <= bound
     assert result.cycles["dma"] < result.cycles["registers"] < result.cycles["software"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("size", "blocks"), [(0, 0), (33, 2)])
 def test_the_command_on_a_file(size, blocks, tmp_path):
     (tmp_path / "file").write_bytes(b"\xff" * size)

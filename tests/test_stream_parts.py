@@ -3,10 +3,10 @@
 import random
 
 import pytest
-from support import STALLING
 
-from ringsmith.cores.declaration import Core, Stream
-from ringsmith.sim.simulator import simulate
+from ringsmith.device.simulator import simulate
+from ringsmith.spec import Core, Entry, Stream
+from support.common import STALLING
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,6 @@ from ringsmith.sim.simulator import simulate
 def test_what_goes_in_comes_out_under_stalls(module, parameters, widths):
     streams = (Stream("in", "in", widths[0], ""), Stream("out", "out", widths[1], ""))
     data = random.Random(1).randbytes(512)
-    with simulate(Core("part", "falcon", {}, module, parameters, streams)) as simulator:
+    with simulate(Core(Entry(name="part"), {}, module, parameters, streams)) as simulator:
         for traffic in STALLING:
             assert simulator.exchange({"in": data}, len(data), traffic).outputs["out"] == data

@@ -1,12 +1,12 @@
 """Which cores a question to `explore` stands for."""
 
 import pytest
-from support import every_choice, own_multiplier, presets
 
+from ringsmith.catalogue.registry import MULTIPLIERS
 from ringsmith.cores import full_name, published_cores
-from ringsmith.cores.catalogue import MULTIPLIERS
 from ringsmith.errors import InputError
 from ringsmith.explore.space import sweep
+from support.common import every_choice, own_multiplier, presets
 
 
 def names(question, *also):

@@ -1,10 +1,10 @@
 import pytest
 import rattler
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.names import resolve
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import CheckError, ToolError
-from ringsmith.sim.simulator import Traffic, simulate
 from ringsmith.tools import conda, yowasp
 
 

@@ -9,16 +9,16 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from signers import pqclean
-from support import ROOT, ringsmith
 
-from ringsmith.cores.names import resolve
-from ringsmith.cores.protocol import verification
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import verification
+from ringsmith.device.simulator import simulate
 from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
 from ringsmith.model import falcon
 from ringsmith.sim import run, verify
-from ringsmith.sim.simulator import simulate
+from support.common import ROOT, ringsmith
+from support.signers import pqclean
 
 
 def signed(message, n=512):
@@ -37,6 +37,7 @@ def command(tmp_path):
     return on_files
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("n", falcon.SIZES)
 def test_status_and_reason(n, command):
     key, signature = signed(b"image", n)
@@ -83,6 +84,7 @@ def test_pieces_change_neither_the_verdict_nor_the_cycles(size):
     assert not verify(key, signature, message[:-1])
 
 
+@pytest.mark.thorough
 def test_memory_does_not_grow_with_the_file(tmp_path):
     image = random.Random(1).randbytes(3_000_000)
     (tmp_path / "image").write_bytes(image)
@@ -122,6 +124,7 @@ def test_a_bad_key_for_the_rom_writes_nothing(core, key, message, tmp_path):
     assert not (tmp_path / "ip").exists()
 
 
+@pytest.mark.thorough
 def test_the_secure_boot_guide(icarus, tmp_path):
     guide = (ROOT / "docs/secure-boot.md").read_text()
     steps = re.findall(r"```(\w+)\n(.*?)```", guide, re.S)

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Sums a run of terms modulo 256. The next run follows with no step between. Cost: 8 LUTs.
 module rs_accumulator (
     input logic clk_i,

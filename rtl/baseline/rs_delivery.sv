@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The output stage of the papers' multipliers: adds c to each product as it leaves. While a product
 // waits for c or for the receiver, the whole pipeline waits with it.
 module rs_delivery #(

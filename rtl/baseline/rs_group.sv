@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // w = g*d + c in Z_256[x]/(x^N + 1) for binary g, by group decomposition, after "Efficient
 // Implementation of Ring-Binary-LWE-based Lightweight PQC Accelerator on the FPGA Platform".
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The multiply-accumulate unit of rs_group: V signed products a step, summed over a row.
 // The sum includes a step's operands log2(V) + 3 steps later.
 module rs_group_mac #(

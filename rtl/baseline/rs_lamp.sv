@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // w = g*d + c in Z_Q[x]/(x^N + 1), in U channels, after "LAMP: Efficient Implementation of
 // Lightweight Accelerator for Polynomial MultiPlication, From FALCON to RBLWE-ENC". With Q = 256,
 // g is binary.

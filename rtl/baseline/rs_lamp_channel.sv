@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One channel of rs_lamp: its share of g in a circular register, a routing multiplexer over its
 // share of d, and a multiply-accumulate block. With Q = 256 the multiplier is an AND cell, and the
 // sum includes a position two steps later. With Q = 12289 that takes eight, and the sum is tripled.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // LAMP's multiplier for Falcon, with its three layers of registers, its mod reducer and a simple
 // reducer. It gives 3 * a * b modulo 12289, six steps later.
 module rs_lamp_product (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // w = g*d + c in Z_256[x]/(x^N + 1) for binary g, in parallel LFSR structures, after "Multi-LFSR
 // Architectures for BRLWE-Based Post Quantum Cryptography". Segments = 2 is its Dual-LFSR and 4 its
 // Quad-LFSR.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One structure of rs_lfsr: r <= r / x + g * d * x^Power, modulo x^N + 1. Without feedback and with
 // g low, it shifts r out, x^0 first. Cost: 8 LUTs a coefficient.
 module rs_lfsr_structure #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The controller of the papers' multipliers. g and d load side by side. Then one counter runs from
 // -Lead to Steps-1: a lead-in while it is negative, and the main phase after that.
 module rs_schedule #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // w = g*d + c in Z_256[x]/(x^N + 1) for binary g, by one level of Toeplitz matrix-vector product,
 // after "TINA: TMVP-Initiated Novel Accelerator for Lightweight Ring-LWE-Based PQC". In halves:
 //

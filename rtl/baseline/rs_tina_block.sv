@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A calculation block of rs_tina: a multiplexer multiplier and an accumulator for each row.
 // Cost: 16 LUTs a row, half of them to unload.
 module rs_tina_block #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The pre-processing unit of rs_tina: one column a step of G0, G1 + G0 and G1 - G0.
 //
 // The matrices are Toeplitz, so the next column is this one moved down a row, under one new entry.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Stores d for rs_tina, and gives each block its scalar three steps after it is read: a coefficient
 // of D0 + D1, of -D1 and of D0. Each comes times 1, 2 and -1, for the blocks' multiplexers to pick.
 module rs_tina_scalars #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // An AXI4-Lite subordinate for rs_peripheral, with one access at a time and every output from a
 // flip-flop. A write waits for both its address and its data, so neither is stored.
 module rs_axi_lite_port (
@@ -7,6 +8,7 @@ module rs_axi_lite_port (
     input  logic        aw_valid_i,
     output logic        aw_ready_o,
     input  logic [ 9:0] aw_word_i,
+    input  logic [ 1:0] aw_protection_i,  // non-secure, privileged
     input  logic        w_valid_i,
     output logic        w_ready_o,
     input  logic [31:0] w_data_i,
@@ -32,7 +34,12 @@ module rs_axi_lite_port (
   assign write_next = aw_valid_i && w_valid_i && !b_valid_o;
   assign w_ready_o = aw_ready_o;
   assign access_o = {
-    aw_ready_o || ar_ready_o, aw_ready_o, aw_ready_o ? aw_word_i : ar_word_i, w_strobes_i, w_data_i
+    aw_ready_o || ar_ready_o,
+    aw_ready_o,
+    {!aw_protection_i[1], aw_protection_i[0]},
+    aw_ready_o ? aw_word_i : ar_word_i,
+    w_strobes_i,
+    w_data_i
   };
 
   always_ff @(posedge clk_i) begin

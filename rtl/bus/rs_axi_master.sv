@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The DMA of rs_peripheral: an AXI4 manager that reads operands and writes results in incrementing
 // bursts of whole words. It always takes read data and write responses.
 module rs_axi_master #(
@@ -8,6 +9,8 @@ module rs_axi_master #(
 
     input  rs_bus_pkg::dma_request_t dma_i,
     output rs_bus_pkg::dma_reply_t   dma_o,
+
+    output logic [2:0] protection_o,  // of both address channels
 
     output logic        ar_valid_o,
     input  logic        ar_ready_i,
@@ -36,6 +39,7 @@ module rs_axi_master #(
   logic reading, writing, write_begins, sending_q, unused_read_begins;
   logic [7:0] sent_q;
 
+  assign protection_o = {1'b0, !dma_i.rights.secure, dma_i.rights.privileged};
   assign w_valid_o = sending_q && dma_i.write_valid;
   assign w_last_o = sent_q == aw_length_o;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The life of a command:
 //
 //   Idle -> Check -> Run -> Drain -----------------> Idle
@@ -7,6 +8,7 @@
 // lower path, as does a job that has lost data: the core waits in mid-job, and only reset frees it.
 module rs_bus_control #(
     parameter bit CoreWipes  = 1'b1,  // the core has a zeroise command
+    parameter bit Judges     = 1'b0,  // its commands end with verdicts
     parameter int WipeCycles = 1024   // that the buffers need; a power of two
 ) (
     input logic clk_i,
@@ -59,16 +61,16 @@ module rs_bus_control #(
   assign checking_o = state_q == Check;
   assign running_o = state_q == Run;
   assign wiping_o = state_q == Wipe;
-  assign moving_o = dma_o && (running_o || state_q == Drain) && error_o == rs_bus_pkg::None &&
-      !abandoned_q;
+  assign moving_o = dma_o && (running_o || state_q == Drain) && !abandoned_q &&
+      error_o == rs_register_pkg::ErrNone;
 
-  assign zeroises = checking_o && code_o == rs_bus_pkg::Zeroise;
+  assign zeroises = checking_o && code_o == rs_register_pkg::CmdZeroise;
   assign abandons = (checking_o || running_o || state_q == Drain) &&
-      (command_i || fault_i != rs_bus_pkg::None);
+      (command_i || fault_i != rs_register_pkg::ErrNone);
   assign drained = state_q == Drain && dma_idle_i && (!moving_o || delivered_i) && !abandons;
   assign wiped = wiping_o && swept_q[$clog2(WipeCycles)] && (core_wiped_q || !CoreWipes);
 
-  assign starts_o = checking_o && !zeroises && !abandons && refusal_i == rs_bus_pkg::None;
+  assign starts_o = checking_o && !zeroises && !abandons && refusal_i == rs_register_pkg::ErrNone;
   assign flush_o = rst_i || core_rst_o || checking_o || wiped;
   assign finishes_o = drained && !abandoned_q || wiped;
 
@@ -82,7 +84,7 @@ module rs_bus_control #(
     end
 
     if (rst_i) cmd_valid_o <= 1'b0;
-    else if (starts_o || state_q == Reset) cmd_valid_o <= 1'b1;
+    else if (starts_o || CoreWipes && state_q == Reset) cmd_valid_o <= 1'b1;
     else if (cmd_ready_i || state_q == Drain) cmd_valid_o <= 1'b0;
 
     if (rst_i) begin
@@ -91,7 +93,8 @@ module rs_bus_control #(
     end else if (abandons || zeroises) begin
       state_q <= Drain;
       {abandoned_q, accepted_o} <= 2'b10;
-      if (!abandoned_q && !zeroises) error_o <= command_i ? rs_bus_pkg::Interrupted : fault_i;
+      if (!abandoned_q && !zeroises)
+        error_o <= command_i ? rs_register_pkg::ErrInterrupted : fault_i;
     end else if (state_q == Idle && command_i) begin
       state_q <= Check;
       {dma_o, code_o} <= request_i;
@@ -103,10 +106,10 @@ module rs_bus_control #(
     end else if (running_o && status_valid_i) begin
       state_q <= Drain;
       {error_o, reason_o} <= {status_i, reason_i};
-      accepted_o <= code_o == rs_bus_pkg::Verify && status_i == rs_bus_pkg::None;
+      accepted_o <= Judges && status_i == rs_register_pkg::ErrNone;
     end else if (drained && abandoned_q) begin
       state_q <= Reset;
-      code_o  <= rs_bus_pkg::Zeroise;
+      code_o  <= rs_register_pkg::CmdZeroise;
     end else if (state_q == Reset) state_q <= Wipe;
     else if (finishes_o) state_q <= Idle;
   end

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The buffer of operands, and the change from the bus's width to the core's. While it is wiped,
 // zeros flow through both and are dropped.
 module rs_bus_input #(
@@ -14,7 +15,7 @@ module rs_bus_input #(
     input  logic [31:0] beat_data_i,
     input  logic [ 2:0] beat_bytes_i,
     input  logic        beat_last_i,
-    output logic [11:0] room_o,        // one word less than there is, to spare for an empty operand
+    output logic [11:0] room_o,        // two words less than there is, to spare for empty operands
 
     output logic             in_valid_o,
     input  logic             in_ready_i,
@@ -32,7 +33,7 @@ module rs_bus_input #(
   assign room_o = room_q[AddrBits+1] ? '0 : 12'(room_q[AddrBits:0]);
 
   always_ff @(posedge clk_i)
-    if (flush_i) room_q <= $bits(room_q)'(2 ** AddrBits);
+    if (flush_i) room_q <= $bits(room_q)'(2 ** AddrBits - 1);
     else if (!wiping_i && (beat_valid_i && beat_ready_o) != (word_valid && word_ready))
       room_q <= room_q + (word_valid && word_ready ? $bits(room_q)'(1) : '1);
 

@@ -1,16 +1,19 @@
+// SPDX-License-Identifier: Apache-2.0
 // Walks through a command's operands, a word at a time, for the DMA and for DATA_IN alike. An empty
 // operand needs no word from either, and becomes one beat with no bytes.
-module rs_bus_operands (
+module rs_bus_operands #(
+    parameter int Operands = 3  // 3 or 4
+) (
     input logic clk_i,
     input logic rst_i,
 
-    input logic             start_i,
-    input logic [2:0]       operands_i,
-    input logic [2:0][31:0] addresses_i,
-    input logic [2:0][31:0] lengths_i,
+    input logic                      start_i,
+    input logic [Operands-1:0]       operands_i,   // those that the command has
+    input logic [Operands-1:0][31:0] addresses_i,
+    input logic [Operands-1:0][31:0] lengths_i,
 
     output logic        wanted_o,    // the next beat is a word from the bus
-    output logic        settling_o,  // it will be, or will not, in a few cycles
+    output logic        settling_o,  // between two operands, so wanted_o is about to change
     output logic [29:0] address_o,
     output logic [29:0] further_o,   // words of this operand after the next
     input  logic        word_i,      // it arrives
@@ -21,12 +24,12 @@ module rs_bus_operands (
     output logic       beat_last_o
 );
   logic active_q, empty;
-  logic [2:0] pending_q;
+  logic [Operands-1:0] pending_q;
   logic [1:0] next, tail_q, unused_alignment;
   logic [29:0] address;
   logic [32:0] last_byte;
 
-  assign next = pending_q[0] ? 2'd0 : pending_q[1] ? 2'd1 : 2'd2;
+  assign next = pending_q[0] ? 2'd0 : pending_q[1] ? 2'd1 : pending_q[2] ? 2'd2 : 2'(Operands - 1);
   assign {address, unused_alignment} = addresses_i[next];
   assign last_byte = {1'b0, lengths_i[next]} - 1'b1;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The change from the core's width to the bus's, and a buffer that holds a whole result, so that a
 // host may write everything before it reads. While it is wiped, zeros flow through both.
 module rs_bus_output #(

@@ -1,40 +1,34 @@
-// The peripheral's codes, and the records that its parts exchange. registers.rdl describes the
-// registers, and a test holds this RTL to it.
+// SPDX-License-Identifier: Apache-2.0
+// The records that the peripheral's parts exchange, and the layout of its table of commands.
 package rs_bus_pkg;
-  localparam int Rblwe = 1;
-  localparam int Rlwe = 2;
-  localparam int Falcon = 3;
+  // A command's buffers. Each has a slot in ADDRESS and LENGTH, or in their continuations.
+  localparam int Slots = 6;
+  localparam int FirstResult = 3;
+  localparam int FourthOperand = 4;
+  localparam int SecondResult = 5;
 
-  typedef enum logic [3:0] {
-    Keygen    = 4'd1,
-    Encrypt   = 4'd2,
-    Decrypt   = 4'd3,
-    LoadKey   = 4'd4,
-    ExportKey = 4'd5,
-    Zeroise   = 4'd6,
-    Verify    = 4'd7
-  } command_e;
+  // What a command makes of one slot. The table has one for each slot of each code, lowest first.
+  typedef struct packed {
+    logic [1:0]  spare;
+    logic        sized;  // its length must be `words`, or for a result at least that
+    logic        used;
+    logic [11:0] words;
+  } buffer_t;
 
-  // The first four are the encryption cores' status codes.
-  typedef enum logic [3:0] {
-    None           = 4'd0,
-    UnknownCommand = 4'd1,
-    NoKey          = 4'd2,
-    LeftOut        = 4'd3,
-    Length         = 4'd4,
-    Alignment      = 4'd5,
-    ReadFailed     = 4'd6,
-    WriteFailed    = 4'd7,
-    WordLost       = 4'd8,
-    Interrupted    = 4'd9,
-    Rejected       = 4'd10,
-    NoEntropy      = 4'd11
-  } error_e;
+  localparam int BufferBits = 16;
+  localparam int TableBits = 16 * Slots * BufferBits;
+
+  // The rights of a bus master. The AND of two is what both of them have.
+  typedef struct packed {
+    logic secure;
+    logic privileged;
+  } rights_t;
 
   // A register access takes one cycle, and is answered in that cycle.
   typedef struct packed {
     logic        valid;
     logic        write;
+    rights_t     rights;   // of a write
     logic [9:0]  word;
     logic [3:0]  strobes;
     logic [31:0] data;
@@ -55,6 +49,7 @@ package rs_bus_pkg;
   } transfer_t;
 
   typedef struct packed {
+    rights_t     rights;
     transfer_t   read;
     transfer_t   write;
     logic        write_valid;
@@ -69,20 +64,4 @@ package rs_bus_pkg;
     logic        write_ready;
     logic        write_failed;
   } dma_reply_t;
-
-  // The bytes in an encryption command's operands 0 to 2, and in its result, which is buffer 3.
-  function automatic int buffer_bytes(int scheme, int n, logic [3:0] command, int buffer);
-    int polynomial, key, message_place;
-    polynomial = scheme == Rblwe ? n : 2 * n;
-    key = scheme == Rblwe ? n / 4 : 2 * n;
-    message_place = scheme == Rblwe ? 2 : 1;
-    if (scheme == Falcon) return 0;
-    if (command == Keygen && (buffer == 0 || buffer == 3)) return polynomial;
-    if (command == Encrypt && buffer == 3) return 2 * polynomial;
-    if (command == Encrypt) return buffer == message_place ? n / 8 : polynomial;
-    if (command == Decrypt && buffer == 0) return 2 * polynomial;
-    if (command == Decrypt && buffer == 3) return n / 8;
-    if (command == LoadKey && buffer == 0 || command == ExportKey && buffer == 3) return key;
-    return 0;
-  endfunction
 endpackage

@@ -1,8 +1,13 @@
+// SPDX-License-Identifier: Apache-2.0
 // The register map of registers.rdl. An access that cannot be carried out gets an error, changes
-// no register, and sets ERROR.refused.
+// no register, and sets ERROR.refused. A write without strobes does nothing, wherever it goes.
 module rs_bus_registers #(
-    parameter logic [31:0] Parameters = '0,
-    parameter bit          Dma        = 1'b0
+    parameter int          Scheme       = 15,
+    parameter int          N            = 256,
+    parameter int          ParameterSet = 256,
+    parameter bit          FixedKey     = 1'b0,
+    parameter logic [15:0] Built        = '0,
+    parameter int          Burst        = 0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -11,9 +16,11 @@ module rs_bus_registers #(
     output logic                       error_o,
     output logic                [31:0] data_o,
 
-    output logic             command_o,    // COMMAND is written, and may be carried out
-    output logic [3:0][31:0] addresses_o,
-    output logic [3:0][31:0] lengths_o,
+    output logic                               command_o,          // written, and to be carried out
+    output logic [rs_bus_pkg::Slots-1:0]       address_written_o,
+    output logic [rs_bus_pkg::Slots-1:0]       length_written_o,
+    input  logic [rs_bus_pkg::Slots-1:0][31:0] addresses_i,
+    input  logic [rs_bus_pkg::Slots-1:0][31:0] lengths_i,
 
     output logic        push_o,
     input  logic        may_push_i,
@@ -23,6 +30,7 @@ module rs_bus_registers #(
 
     input logic        busy_i,
     input logic        finishes_i,
+    input logic        moves_i,     // the DMA reads or writes a word
     input logic        accepted_i,
     input logic [11:0] room_i,
     input logic [11:0] waiting_i,
@@ -31,85 +39,94 @@ module rs_bus_registers #(
 
     output logic irq_o
 );
-  localparam logic [31:0] Identity = 32'h52534d01;
+  localparam int Words = rs_register_pkg::Words;
 
-  // Numbers of words. ADDRESS and LENGTH are four each.
-  localparam int Command = 2, IrqEnable = 6, IrqPending = 7, Address = 8, Length = 12;
-  localparam int DataIn = 16, DataOut = 17, Words = 18;
-
-  localparam logic [Words-1:0] Readable = ~(Words'(1) << DataIn);
-  localparam logic [Words-1:0] Writable = Words'(1) << Command | Words'(1) << IrqEnable |
-      Words'(1) << IrqPending | Words'(8'hff) << Address | Words'(1) << DataIn;
-
-  logic refused_q, irq_enable_q, irq_pending_q, writes, low_byte, command_waits, buffers_wait;
-  logic [31:0] cycles_q;
+  logic refused_q, irq_enable_q, irq_pending_q, writes, low_byte, starts;
+  logic command_waits, buffers_wait, read_fails, write_fails, unused_rights;
+  logic [31:0] cycles_q, progress_q;
   logic [Words-1:0] at;
-  logic [31:0][31:0] words;
+  logic [rs_bus_pkg::Slots-1:0] at_address, at_length;
+  logic [2**$clog2(Words)-1:0][31:0] words;
 
   for (genvar i = 0; i < Words; i++) begin : g_decode
     assign at[i] = access_i.word == 10'(i);
   end
+  assign at_address = {at[rs_register_pkg::MoreAddressWord+:2], at[rs_register_pkg::AddressWord+:4]};
+  assign at_length = {at[rs_register_pkg::MoreLengthWord+:2], at[rs_register_pkg::LengthWord+:4]};
 
-  assign words = {
-    448'b0,
-    popped_i,
-    32'b0,
-    lengths_o,
-    addresses_o,
-    32'(irq_pending_q),
-    32'(irq_enable_q),
-    cycles_q,
-    32'({refused_q, reason_i, code_i}),
-    {waiting_i, 4'b0, room_i, 2'b0, accepted_i, busy_i},
-    32'b0,
-    Parameters,
-    Identity
-  };
+  rs_bus_identity #(
+      .Scheme(Scheme),
+      .N(N),
+      .ParameterSet(ParameterSet),
+      .FixedKey(FixedKey),
+      .Built(Built),
+      .Burst(Burst)
+  ) u_identity (
+      .parameters_o(words[rs_register_pkg::ParametersWord]),
+      .parameter_set_o(words[rs_register_pkg::ParameterSetWord]),
+      .commands_o(words[rs_register_pkg::CommandsWord])
+  );
 
-  assign writes = access_i.valid && access_i.write;
+  assign words[rs_register_pkg::IdentityWord] = rs_register_pkg::IdentityReset;
+  assign words[rs_register_pkg::CommandWord] = '0;
+  assign words[rs_register_pkg::StatusWord] = 32'(busy_i) << rs_register_pkg::StatusBusyBit |
+      32'(accepted_i) << rs_register_pkg::StatusAcceptedBit |
+      32'(room_i) << rs_register_pkg::StatusRoomBit |
+      32'(waiting_i) << rs_register_pkg::StatusWaitingBit;
+  assign words[rs_register_pkg::ErrorWord] = 32'(code_i) << rs_register_pkg::ErrorCodeBit |
+      32'(reason_i) << rs_register_pkg::ErrorReasonBit |
+      32'(refused_q) << rs_register_pkg::ErrorRefusedBit;
+  assign words[rs_register_pkg::CyclesWord] = cycles_q;
+  assign words[rs_register_pkg::IrqEnableWord] = 32'(irq_enable_q);
+  assign words[rs_register_pkg::IrqPendingWord] = 32'(irq_pending_q);
+  assign words[rs_register_pkg::AddressWord+:4] = addresses_i[3:0];
+  assign words[rs_register_pkg::LengthWord+:4] = lengths_i[3:0];
+  assign words[rs_register_pkg::DataInWord] = '0;
+  assign words[rs_register_pkg::DataOutWord] = popped_i;
+  assign words[rs_register_pkg::MoreAddressWord+:2] = addresses_i[5:4];
+  assign words[rs_register_pkg::MoreLengthWord+:2] = lengths_i[5:4];
+  assign words[rs_register_pkg::ProgressWord] = Burst != 0 ? progress_q : '0;
+  assign words[2**$clog2(Words)-1:Words] = '0;
+
+  assign unused_rights = ^access_i.rights;
+  assign writes = access_i.valid && access_i.write && access_i.strobes != '0;
   assign low_byte = writes && access_i.strobes[0];
-  assign command_waits = busy_i && access_i.data[3:0] != rs_bus_pkg::Zeroise;
-  assign buffers_wait = busy_i && at[Address+:8] != '0;
+  assign command_waits = busy_i &&
+      access_i.data[rs_register_pkg::CommandCodeBit+:4] != rs_register_pkg::CmdZeroise;
+  assign buffers_wait = busy_i && {at_address, at_length} != '0;
 
-  assign error_o = !access_i.write ? (at & Readable) == '0 || at[DataOut] && !may_pop_i :
-      (at & Writable) == '0 || at[DataIn] && !may_push_i || buffers_wait ||
-      at[Command] && access_i.strobes[0] && command_waits;
-  assign data_o = error_o || access_i.write ? '0 : words[access_i.word[4:0]];
+  assign read_fails = (at & rs_register_pkg::Readable) == '0 ||
+      at[rs_register_pkg::DataOutWord] && !may_pop_i;
+  assign write_fails = (at & rs_register_pkg::Writable) == '0 || buffers_wait ||
+      at[rs_register_pkg::DataInWord] && !may_push_i ||
+      at[rs_register_pkg::CommandWord] && access_i.strobes[0] && command_waits;
+  assign error_o = access_i.write ? access_i.strobes != '0 && write_fails : read_fails;
+  assign data_o = access_i.write || read_fails ? '0 : words[access_i.word[$clog2(Words)-1:0]];
 
-  assign command_o = low_byte && at[Command] && !command_waits;
-  assign push_o = writes && at[DataIn];
-  assign pop_o = access_i.valid && !access_i.write && at[DataOut];
+  assign command_o = low_byte && at[rs_register_pkg::CommandWord] && !command_waits;
+  assign starts = command_o && !busy_i;
+  assign address_written_o = writes && !busy_i ? at_address : '0;
+  assign length_written_o = writes && !busy_i ? at_length : '0;
+  assign push_o = writes && at[rs_register_pkg::DataInWord];
+  assign pop_o = access_i.valid && !access_i.write && at[rs_register_pkg::DataOutWord];
   assign irq_o = irq_enable_q && irq_pending_q;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || command_o && !busy_i) cycles_q <= '0;
+    if (rst_i || starts) cycles_q <= '0;
     else if (busy_i) cycles_q <= cycles_q + 1'b1;
+
+    if (rst_i || starts) progress_q <= '0;
+    else if (moves_i) progress_q <= progress_q + 1'b1;
 
     if (rst_i || command_o) refused_q <= 1'b0;
     else if (access_i.valid && error_o) refused_q <= 1'b1;
 
     if (rst_i) irq_enable_q <= 1'b0;
-    else if (low_byte && at[IrqEnable]) irq_enable_q <= access_i.data[0];
+    else if (low_byte && at[rs_register_pkg::IrqEnableWord]) irq_enable_q <= access_i.data[0];
 
     if (rst_i) irq_pending_q <= 1'b0;
     else if (finishes_i) irq_pending_q <= 1'b1;
-    else if (command_o || low_byte && at[IrqPending] && access_i.data[0]) irq_pending_q <= 1'b0;
-  end
-
-  for (genvar i = 0; i < 8; i++) begin : g_buffer
-    logic [31:0] value_q;
-
-    for (genvar lane = 0; lane < 4; lane++) begin : g_lane
-      always_ff @(posedge clk_i)
-        if (rst_i || !Dma && Address + i < Length) value_q[8*lane+:8] <= '0;
-        else if (writes && at[Address+i] && access_i.strobes[lane] && !busy_i)
-          value_q[8*lane+:8] <= access_i.data[8*lane+:8];
-    end
-
-    if (Address + i < Length) begin : g_address
-      assign addresses_o[i] = value_q;
-    end else begin : g_length
-      assign lengths_o[i-4] = value_q;
-    end
+    else if (command_o || low_byte && at[rs_register_pkg::IrqPendingWord] && access_i.data[0])
+      irq_pending_q <= 1'b0;
   end
 endmodule

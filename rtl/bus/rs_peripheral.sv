@@ -1,19 +1,32 @@
-// Registers, buffers and control around any scheme core, for any bus.
+// SPDX-License-Identifier: Apache-2.0
+// Registers, buffers and control around any scheme core, for any bus. All that it knows of the
+// scheme is in its parameters.
 //
 //   access -> registers -> control ---------------- cmd, status --+
 //               DATA_IN -+-> operands -> input buffer ---- in ----+- core
 //   dma  ----------------+                                        |
 //        <- or DATA_OUT <------------- output buffer <---- out ---+
 //
-// The buffers hold a whole encryption job, so no access ever waits for the core.
+// The output buffer holds a command's whole results, so no access ever waits for the core.
 module rs_peripheral #(
-    parameter int Scheme = rs_bus_pkg::Rblwe,
-    parameter int N      = 512,
-    parameter int Width  = 32,                 // of the core's in and out
-    parameter int Burst  = 0,                  // the DMA's; 0 if there is none
+    // For software to read
+    parameter int Scheme       = 15,
+    parameter int N            = 256,
+    parameter int ParameterSet = 256,
+    parameter bit FixedKey     = 1'b0,
 
-    // As in PARAMETERS, from the low bit up: keygen, encrypt, decrypt, export_key, fixed_key
-    parameter logic [4:0] Built = 5'b00111
+    parameter int Width   = 32,    // of the core's in and out
+    parameter int Burst   = 0,     // the DMA's; 0 if there is none
+    parameter int InBits  = 8,     // the buffers hold 2**InBits and 2**OutBits words
+    parameter int OutBits = 8,     // 0 if no command has a result
+    parameter bit Judges  = 1'b0,  // a command that ends well has found a signature valid
+
+    // Bit k is about the command with code k.
+    parameter logic [15:0] Known = '0,  // the scheme has it
+    parameter logic [15:0] Built = '0,  // this core has it
+    parameter logic [15:0] Draws = '0,  // it needs randomness
+
+    parameter logic [rs_bus_pkg::TableBits-1:0] Buffers = '0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -41,32 +54,44 @@ module rs_peripheral #(
     input  logic [      3:0] status_i,        // an error code
     input  logic [      3:0] reason_i
 );
-  if (Scheme != rs_bus_pkg::Rblwe && Scheme != rs_bus_pkg::Rlwe && Scheme != rs_bus_pkg::Falcon)
-  begin : g_bad_scheme
-    $error("rs_peripheral: Scheme must be 1 (RBLWE), 2 (Ring-LWE) or 3 (Falcon)");
+  if (InBits < 1 || InBits > 11 || OutBits < 0 || OutBits > 11) begin : g_bad_buffers
+    $error("rs_peripheral: InBits must be from 1 to 11, and OutBits from 0 to 11");
   end
 
-  localparam bit Verifies = Scheme == rs_bus_pkg::Falcon;
+  localparam int Slots = rs_bus_pkg::Slots;
+
+  // The first four slots are always there. The others cost nothing unless a command uses them.
+  function automatic logic [Slots-1:0] present_slots();
+    present_slots = Slots'(4'b1111);
+    for (int i = 0; i < 16 * Slots; i++)
+      if (Buffers[rs_bus_pkg::BufferBits*i+:rs_bus_pkg::BufferBits] != '0)
+        present_slots = present_slots | Slots'(1) << i % Slots;
+  endfunction
+
+  localparam logic [Slots-1:0] Present = present_slots();
+  localparam int Operands = Present[rs_bus_pkg::FourthOperand] ? 4 : 3;
   localparam bit Dma = Burst != 0;
-  localparam int ResultWords = rs_bus_pkg::buffer_bytes(Scheme, N, rs_bus_pkg::Encrypt, 3) / 4;
-  localparam int InBits = $clog2(Verifies ? N : ResultWords + N / 32);
-  localparam int WipeCycles = 2 ** (InBits + 1) * (Width < 32 ? 32 / Width : 1);
+  localparam int WipeCycles = 2 ** ((InBits > OutBits ? InBits : OutBits) + 1) *
+      (Width < 32 ? 32 / Width : 1);
 
   logic command, dma, checking, starts, running, moving, wiping, flush, busy, finishes, accepted;
   logic [3:0] refusal, fault, error, reason;
-  logic [3:0][31:0] addresses, lengths;
-  logic [2:0] operands, beat_bytes;
-  logic push, may_push, pop, wanted, settling, arrives, beat_valid, beat_ready, beat_last;
-  logic result_valid, access_error, starves;
+  logic [Slots-1:0][31:0] addresses, lengths;
+  logic [Slots-1:0] used, address_written, length_written;
+  logic [2:0] beat_bytes;
+  logic push, may_push, drops, pop, wanted, settling, arrives, beat_valid, beat_ready, beat_last;
+  logic result_valid, leaves, delivered, access_error, starves;
   logic [31:0] result, access_data;
-  logic [29:0] read_address, read_further, write_address_q;
-  logic [11:0] room, waiting, result_words;
-  logic [12:0] write_further_q;  // negative once all is written
+  logic [29:0] read_address, read_further, write_address;
+  logic [11:0] room, waiting, write_further;
+  logic [1:0][11:0] result_words;
+  logic [1:0] rights;
 
   assign answer_o = {checking || settling, access_error, access_data};
   assign dma_o = {
+    rights,
     {moving && running && wanted, read_address, read_further, room},
-    {moving && !write_further_q[12], write_address_q, 30'(write_further_q[11:0]), waiting},
+    {moving && !delivered, write_address, 30'(write_further), waiting},
     result_valid,
     result
   };
@@ -74,25 +99,25 @@ module rs_peripheral #(
   assign may_push = !dma && wanted && beat_ready &&
       (access_i.strobes | 4'b1111 << beat_bytes) == 4'b1111;
   assign arrives = push && may_push || dma_i.read_valid && running;
-  assign starves = alarm_i && running &&
-      (cmd_data_o == rs_bus_pkg::Keygen || cmd_data_o == rs_bus_pkg::Encrypt);
-  assign fault = starves ? rs_bus_pkg::NoEntropy :
-      dma_i.read_failed ? rs_bus_pkg::ReadFailed :
-      dma_i.write_failed ? rs_bus_pkg::WriteFailed :
-      push && !may_push && running && !dma ? rs_bus_pkg::WordLost : rs_bus_pkg::None;
+  assign leaves = result_valid && dma_i.write_ready;
 
-  always_ff @(posedge clk_i)
-    if (checking) begin
-      write_address_q <= addresses[3][31:2];
-      write_further_q <= {1'b0, result_words} - 1'b1;
-    end else if (result_valid && dma_i.write_ready) begin
-      write_address_q <= write_address_q + 1'b1;
-      write_further_q <= write_further_q - 1'b1;
-    end
+  // These two end a job behind its host's back, so the words that it was given room for are dropped
+  // without a bus error.
+  assign drops = error == rs_register_pkg::ErrNoEntropy || error == rs_register_pkg::ErrInterrupted;
+
+  assign starves = alarm_i && running && Draws[cmd_data_o];
+  assign fault = starves ? rs_register_pkg::ErrNoEntropy :
+      dma_i.read_failed ? rs_register_pkg::ErrReadFailed :
+      dma_i.write_failed ? rs_register_pkg::ErrWriteFailed :
+      push && !may_push && running && !dma ? rs_register_pkg::ErrWordLost : rs_register_pkg::ErrNone;
 
   rs_bus_registers #(
-      .Parameters(32'({4'($clog2(Burst)), 2'b0, Dma, Built, 4'($clog2(N)), 4'(Scheme)})),
-      .Dma(Dma)
+      .Scheme(Scheme),
+      .N(N),
+      .ParameterSet(ParameterSet),
+      .FixedKey(FixedKey),
+      .Built(Built),
+      .Burst(Burst)
   ) u_registers (
       .clk_i,
       .rst_i,
@@ -100,52 +125,76 @@ module rs_peripheral #(
       .error_o(access_error),
       .data_o(access_data),
       .command_o(command),
-      .addresses_o(addresses),
-      .lengths_o(lengths),
+      .address_written_o(address_written),
+      .length_written_o(length_written),
+      .addresses_i(addresses),
+      .lengths_i(lengths),
       .push_o(push),
-      .may_push_i(may_push),
+      .may_push_i(may_push || drops),
       .pop_o(pop),
       .may_pop_i(result_valid && !dma),
       .popped_i(result),
       .busy_i(busy),
       .finishes_i(finishes),
+      .moves_i(dma_i.read_valid || leaves),
       .accepted_i(accepted),
-      .room_i(room),
+      .room_i(wanted && !dma ? room : 12'd0),
       .waiting_i(waiting),
       .code_i(error),
       .reason_i(reason),
       .irq_o
   );
 
+  rs_bus_slots #(
+      .Present(Present),
+      .Dma(Dma)
+  ) u_slots (
+      .clk_i,
+      .rst_i,
+      .access_i,
+      .address_written_i(address_written),
+      .length_written_i(length_written),
+      .addresses_o(addresses),
+      .lengths_o(lengths),
+      .command_i(command && !busy),
+      .checking_i(checking),
+      .used_i(used),
+      .rights_o(rights)
+  );
+
   rs_bus_command #(
-      .Scheme(Scheme),
-      .N(N),
-      .FixedKey(Built[4]),
+      .Known(Known),
+      .Built(Built),
+      .Buffers(Buffers),
       .Dma(Dma)
   ) u_command (
       .code_i(cmd_data_o),
       .dma_i(dma),
       .addresses_i(addresses),
       .lengths_i(lengths),
-      .operands_o(operands),
+      .used_o(used),
       .result_words_o(result_words),
       .refusal_o(refusal)
   );
 
   rs_bus_control #(
-      .CoreWipes (!Verifies),
+      .CoreWipes(Built[rs_register_pkg::CmdZeroise]),
+      .Judges(Judges),
       .WipeCycles(WipeCycles)
   ) u_control (
       .clk_i,
       .rst_i,
       .command_i(command),
-      .request_i(access_i.data[4:0]),
+      .request_i({
+        access_i.data[rs_register_pkg::CommandDmaBit],
+        access_i.data[rs_register_pkg::CommandCodeBit+:4]
+      }),
       .code_o(cmd_data_o),
       .dma_o(dma),
       .refusal_i(refusal),
       .fault_i(fault),
       .dma_idle_i(dma_i.idle || !Dma),
-      .delivered_i(write_further_q[12]),
+      .delivered_i(delivered),
       .checking_o(checking),
       .starts_o(starts),
       .running_o(running),
@@ -165,13 +214,15 @@ module rs_peripheral #(
       .reason_o(reason)
   );
 
-  rs_bus_operands u_operands (
+  rs_bus_operands #(
+      .Operands(Operands)
+  ) u_operands (
       .clk_i,
       .rst_i(flush),
       .start_i(starts && !rst_i),
-      .operands_i(operands),
-      .addresses_i(addresses[2:0]),
-      .lengths_i(lengths[2:0]),
+      .operands_i(Operands'({used[rs_bus_pkg::FourthOperand], used[2:0]})),
+      .addresses_i((32 * Operands)'({addresses[rs_bus_pkg::FourthOperand], addresses[2:0]})),
+      .lengths_i((32 * Operands)'({lengths[rs_bus_pkg::FourthOperand], lengths[2:0]})),
       .wanted_o(wanted),
       .settling_o(settling),
       .address_o(read_address),
@@ -204,14 +255,30 @@ module rs_peripheral #(
       .in_last_o
   );
 
-  if (Verifies) begin : g_no_results
+  if (OutBits == 0) begin : g_no_results
     logic unused;
-    assign unused = ^{out_valid_i, out_data_i, pop};
-    assign {out_ready_o, result_valid, result, waiting} = '0;
+    assign unused = ^{out_valid_i, out_data_i, pop, result_words};
+    assign {out_ready_o, result_valid, result, waiting, write_address, write_further} = '0;
+    assign delivered = 1'b1;
   end else begin : g_results
+    rs_bus_results #(
+        .Two(Present[rs_bus_pkg::SecondResult])
+    ) u_results (
+        .clk_i,
+        .start_i(checking),
+        .addresses_i({
+          addresses[rs_bus_pkg::SecondResult][31:2], addresses[rs_bus_pkg::FirstResult][31:2]
+        }),
+        .words_i(result_words),
+        .word_i(leaves),
+        .address_o(write_address),
+        .further_o(write_further),
+        .delivered_o(delivered)
+    );
+
     rs_bus_output #(
         .Width(Width),
-        .AddrBits($clog2(ResultWords))
+        .AddrBits(OutBits)
     ) u_output (
         .clk_i,
         .flush_i(flush),

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A Wishbone B4 classic slave for rs_peripheral. It answers in the cycle after it sees a request.
 module rs_wishbone_port (
     input logic clk_i,
@@ -19,7 +20,7 @@ module rs_wishbone_port (
   logic begins, answered_q, failed_q;
 
   assign begins = cyc_i && stb_i && !answered_q && !answer_i.busy && !rst_i;
-  assign access_o = {begins, we_i, adr_i, sel_i, dat_i};
+  assign access_o = {begins, we_i, 2'b00, adr_i, sel_i, dat_i};  // Wishbone knows no rights
 
   // A master that has given up gets no answer.
   assign ack_o = cyc_i && stb_i && answered_q && !failed_q;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The sum of two residues modulo Q, with no register. A power of two needs no reduction.
 module rs_add_modulo #(
     parameter  int Q    = 256,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Sums Inputs words, a power of two, modulo Q in log2(Inputs) steps.
 module rs_adder_tree #(
     parameter int Inputs = 4,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Is ready for Beats beats of a stream, and then not until restarted.
 module rs_beat_counter #(
     parameter int Beats = 4  // a power of two

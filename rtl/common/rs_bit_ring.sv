@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A circular shift register of single bits that is loaded a word at a time, lowest word first.
 // Cost: a flip-flop and a multiplexer a bit.
 module rs_bit_ring #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Says which command a code stands for, among those that a core is built with, and the status that
 // it will end with.
 module rs_command_decoder #(

@@ -1,4 +1,6 @@
-// The commands and status codes that the encryption cores share.
+// SPDX-License-Identifier: Apache-2.0
+// The commands and status codes that the encryption cores share. `make tables` writes this file
+// from registers.rdl.
 package rs_command_pkg;
   localparam logic [3:0] CmdKeygen = 4'd1;
   localparam logic [3:0] CmdEncrypt = 4'd2;

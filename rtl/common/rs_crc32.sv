@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The CRC-32 of Ethernet and zlib, a bit a cycle. The checksum is the complement of state_o.
 module rs_crc32 (
     input  logic        clk_i,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Delays a word by Steps enabled cycles: in registers when short, else in a RAM used as a ring.
 module rs_delay #(
     parameter int Width = 8,

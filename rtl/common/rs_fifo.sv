@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A queue of 2**AddrBits words in RAM, and one more in the RAM's output register.
 module rs_fifo #(
     parameter int Width    = 8,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Halves the beats of a packet stream, low bytes first, with no latency. An empty upper half of a
 // packet's last beat is dropped.
 module rs_packet_halve #(

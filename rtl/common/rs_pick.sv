@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A wide multiplexer, as rounds that each pick one word of four. Such a pick fills a LUT6; left to
 // itself, synthesis cuts the tree elsewhere and spends up to a tenth more.
 module rs_pick #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Delays a word by Steps enabled cycles in plain registers, to keep it in step with a pipeline.
 module rs_pipe #(
     parameter int Width = 8,

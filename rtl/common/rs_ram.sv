@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The one memory of the library: a write port and a registered read port on one clock.
 // Replace this file to use an ASIC macro. Where both addresses are the same signal, a
 // single-port macro will do.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A table that is fixed at elaboration, built from logic, so that it needs no initialised memory.
 module rs_rom #(
     parameter int Width    = 8,

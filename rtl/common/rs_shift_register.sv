@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Depth words in a row, moving towards word 0. Feed word 0 back in to make it circular.
 // A stretch that nobody taps fits shift-register LUTs, where the device has them.
 module rs_shift_register #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Changes the width of a valid/ready stream by a power of two, low bits first, with no latency.
 // Narrowing is a multiplexer that accepts a beat with its last part. Widening stores all parts
 // but the last, which passes straight through.

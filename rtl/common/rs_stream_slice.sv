@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A register slice at full rate: valid, data and ready all leave from flip-flops.
 // Each beat goes to one of Targets receivers, which share the data wires and are served in order.
 //

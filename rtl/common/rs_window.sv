@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A registered flag that is high while a counter lies in From..Until-1. The counter starts at 0
 // and goes up by one in each enabled cycle, so two equality tests replace two comparators.
 module rs_window #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A circular shift register that is loaded in words of one width and read, over and over, in words
 // of another. It moves in the wider of the two, so only its head needs multiplexers.
 module rs_word_ring #(

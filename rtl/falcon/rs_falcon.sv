@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Verifies round-3 Falcon signatures, around any multiplier for q = 12289 that meets the contract.
 // A job is three packets on `in`: the public key, the signature and the message. One beat on
 // `verdict` ends it.

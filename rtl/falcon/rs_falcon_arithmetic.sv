@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The arithmetic of a verification, which knows no encoding and no hash. It takes h, s2 and c in
 // turn, has the multiplier compute s1 = c - s2 h, and measures (s1, s2).
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Decompresses s2, a byte a step. A coefficient is a head of eight bits (its sign and its low seven
 // bits), then a zero for each 128 of its magnitude, then a one. As that is nine bits or more, at
 // most one coefficient ends in a byte. It leaves two steps later.

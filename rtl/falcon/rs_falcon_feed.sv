@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Hands a row of coefficients to the multiplier: the first N as g, the next N as d, the next N as
 // c, and then no more. The queue lets s2 and c be decoded while the multiplier is busy.
 //

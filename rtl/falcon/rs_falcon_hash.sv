@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Hash to point: SHAKE256 of the nonce and the message, read as big-endian words. Words below 5Q
 // give the coefficients of c, modulo Q, for as long as they are taken.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Decodes a public key: a header byte, then N coefficients of 14 bits, most significant bit first.
 // It gives a coefficient a cycle. Seven beats make eight, so every eighth needs no new beat.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Gives the coefficients of a public key that is fixed at elaboration, as rs_falcon_key would.
 module rs_falcon_key_rom #(
     parameter int N = 512,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Says whether the squares of 2N coefficients, each taken in -6144..6144, sum to the bound or less.
 // It counts down from the bound and remembers going below zero, so no sum can wrap.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Takes a job's packets, and sends each to its decoder in beats of 16 bits. It checks the framing:
 // every beat is full but a packet's last, whose bytes are the low ones.
 module rs_falcon_packets #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The constants of round-3 Falcon, and the reasons for a verdict.
 package rs_falcon_pkg;
   localparam int Q = 12289;

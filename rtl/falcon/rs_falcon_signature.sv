@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Decodes a signature, a byte a cycle: a header, the nonce, and s2 compressed. Zero bytes may
 // follow only if they bring it to the padded length.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Gives the verdict, and clears the core for the next job.
 //
 // A fault holds the hash and the arithmetic in reset, where they drop their input. The decoders run

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A Keccak-f[1600] sponge that works on Slices of the state's 64 slices in a cycle. Each word that
 // it takes is added to the next word of the rate, which shows on data_o meanwhile. After a whole
 // block it permutes, and is not ready. A block takes (Rate + 24) * 64 / Slices cycles.

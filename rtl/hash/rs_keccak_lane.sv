@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One 64-bit lane of rs_keccak, Slices bits a step. Step rho costs one multiplexer a bit: the rings
 // rotate by whole words, and wiring does the rest. The top bits of a word spill into the next one,
 // so their ring turns by a word more.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The constants of Keccak-f[1600], from their definitions in FIPS 202. Lane (x, y) is x + 5y.
 package rs_keccak_pkg;
   localparam int Rounds = 24;

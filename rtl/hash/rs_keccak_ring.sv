@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Depth words that are replaced in a pass of Depth steps, while the old ones leave in their order
 // or rotated by Turn places.
 //

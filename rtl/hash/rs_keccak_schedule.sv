@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The passes of rs_keccak: one for each lane of the rate, then one for each round, over and over.
 module rs_keccak_schedule #(
     parameter  int Slices = 16,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // SHAKE256 (FIPS 202). After a reset it takes one message, as a packet of any length, and then
 // gives as much output as is wanted. The first byte of a beat is in the low bits.
 //

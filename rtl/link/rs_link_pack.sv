@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // From words to the bytes of a frame. Give one of the three requests, and only while ready.
 module rs_link_pack (
     input logic clk_i,

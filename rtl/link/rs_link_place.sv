@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Counts the 35 bits that carry a word: five bytes of seven, the last three bits being padding.
 module rs_link_place (
     input logic clk_i,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Holds a request, carries out its operations once it is known to be intact, and answers it.
 // The request may hold secrets, so it is wiped before the answer ends.
 module rs_link_script (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // From bytes to the words of a frame, and the check of its CRC. Bytes are 9 or more cycles apart.
 module rs_link_unpack (
     input logic clk_i,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // For a test build only: sends every raw noise sample, eight a byte and the earliest in bit 0.
 // Eight samples must take longer than a byte does.
 module rs_noise_tap #(

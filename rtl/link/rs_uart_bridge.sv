@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A Wishbone master that a host drives over a UART.
 //
 //   rx -> receiver -> unpack -> script -> pack -> sender -> tx

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Receives 8 data bits, no parity and one stop bit. A byte without its stop bit is dropped.
 module rs_uart_receiver #(
     parameter int ClocksPerBit = 12

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Sends 8 data bits, no parity and one stop bit.
 module rs_uart_sender #(
     parameter int ClocksPerBit = 12

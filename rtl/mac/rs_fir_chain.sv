@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One pair of d's coefficients against all taps. The sums move Step places towards the output in
 // each step, and Taps + 1 of the places add two products on the way.
 module rs_fir_chain #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The schedule of rs_fir. Once g is loaded, one counter numbers the steps of the job, and every
 // other signal is a window on it. A stream that is due but stalled stops the whole pipeline.
 //

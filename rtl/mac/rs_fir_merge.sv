@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Adds up the chains of rs_fir, one step for two inputs and two steps for four.
 // Input 0 is subtracted. That gives the feedback, which rides on chain 0, its sign for free.
 module rs_fir_merge #(

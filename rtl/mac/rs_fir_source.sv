@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Feeds d to the chains of rs_fir, three steps after its address. The first pass takes d from the
 // port and stores it. Each later pass has a block of g that lies Taps lower, and makes up for it
 // by starting Taps further into d. Every lap of d flips its sign.

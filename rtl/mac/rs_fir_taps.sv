@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Stores g for rs_fir and shows it one block a pass, top block first.
 module rs_fir_taps #(
     parameter  int N         = 256,

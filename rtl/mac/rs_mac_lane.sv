@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Adds two products to a sum in one step: sum_o <= sum_i + g_even * d_even + g_odd * d_odd.
 // A bit of the sum, three candidate bits and the two bits of g fill one LUT6. Cost: 8 LUTs.
 module rs_mac_lane (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Prepares two coefficients of d for broadcast to the lanes, in two steps: the sign, then the sum.
 // Negating here, once, keeps the ring's x^n = -1 out of every lane. Cost: 24 LUTs.
 module rs_mac_pair (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The schedule of rs_slide. g and d load side by side, each at its own pace. Then a sweep is
 //   N/2 steps      g's pairs enter the window, top first;
 //   Lanes/2 steps  zeros push them past the last lane;

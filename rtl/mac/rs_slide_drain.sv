@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Takes a sweep's sums off the lanes of rs_slide and sends them one a beat, adding c on the way,
 // while the next sweep runs.
 module rs_slide_drain #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // An operand of rs_slide: written four coefficients at a time, which halves the loading time, and
 // read two at a time. The half is picked after the RAM's register, inside a LUT that exists anyway.
 module rs_slide_store #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A chain's address in rs_subset: the fill's, one step later, or else a bit of g for each row,
 // two steps later.
 module rs_subset_address #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The lanes of rs_subset that share an address. A lane is a table and an adder:
 //
 //   filling     sum <= table[addr] - coefficient, while table[addr] <= the sum before

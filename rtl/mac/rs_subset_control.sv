@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The lookups of rs_subset. They start Lead steps before the fill is over, so that the first
 // address and prefix sum reach the lanes just then. A stream that is due but stalled stops them.
 module rs_subset_control #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Fills the tables of rs_subset, all alike, as the rows of d arrive.
 //
 // Entry f is its parent less a coefficient: the parent is f without its top bit, and that bit

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Stores d for rs_subset, and replays it as the sums d_0 + ... + d_i, Outputs of them a step.
 // They come 3 + log2(Outputs) steps after step_i.
 module rs_subset_prefix #(

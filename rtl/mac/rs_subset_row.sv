@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The row of d that rs_subset is adding to its tables: simply the latest beats. Where a row is no
 // whole number of beats, every second one ends half a beat early.
 module rs_subset_row #(

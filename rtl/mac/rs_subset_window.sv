@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Holds g for rs_subset, in a ring that inverts what wraps round. It moves a whole beat at a time,
 // as in loading; between its moves, the taps climb by the phase instead.
 module rs_subset_window #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Brings a number from -Q..Q-1 into 0..Q-1, in one step.
 module rs_mod_lift #(
     parameter  int Q    = 7681,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Arithmetic on constants modulo a prime q, and the facts about each reducer.
 // Both primes, 7681 and 12289, have the form 2^a - 2^s + 1, where a is their number of bits.
 package rs_mod_pkg;

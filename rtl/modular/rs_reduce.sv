@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // value / divisor modulo Q, for any value below 2 Q^2, after reducer_steps steps. rs_mod_pkg has
 // both functions. Each reducer comes within Q of zero, and the last step is shared.
 module rs_reduce #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Barrett's reduction in three steps, with two multipliers: one estimates the quotient from a
 // reciprocal of Q, and one multiplies it back. The estimate is right or one too low.
 module rs_reduce_barrett #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Montgomery's reduction in two steps of S bits. As Q = K 2^S + 1, dividing high 2^S + low by 2^S
 // gives high - K low. K is one less than a power of two, so no multiplier is needed.
 module rs_reduce_montgomery #(

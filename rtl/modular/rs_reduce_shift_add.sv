@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Reduction with shifts and additions alone. With Q = 2^Bits - 2^S + 1 and J = Bits - S,
 //
 //   1/Q is close to 2^-Bits (1 - 2^-Bits) (1 + 2^-J) (1 + 2^-2J) (1 + 2^-4J) ...

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Any 16-bit number modulo 12289, in two steps. As 12289 = 3 * 4096 + 1, a third of the top four
 // bits is the quotient, or one too many.
 module rs_reduce_simple (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // w = g*d + c in Z_Q[x]/(x^N + 1), behind the multiplier contract: transform g, transform d,
 // multiply pointwise, transform back, and add c as w leaves. A coefficient takes 16 bits.
 module rs_ntt #(

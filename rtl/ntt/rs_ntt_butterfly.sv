@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One butterfly for both directions, with one multiplier. The results come
 // rs_ntt_pkg::butterfly_steps later. Each product is divided by the reducer's divisor.
 //

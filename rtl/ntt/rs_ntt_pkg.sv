@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The operations of rs_ntt_unit, and its roots of unity.
 package rs_ntt_pkg;
   // An operation that is no transform computes addend + left * right at every position.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Cuts an operation of rs_ntt_unit into steps. A step is one word, or in a transform's stage one
 // word of each half of the polynomial. Half a polynomial's words make a phase:
 //

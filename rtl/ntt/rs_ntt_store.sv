@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The RAM of rs_ntt_unit: two banks of words, with a coefficient for each lane in a word.
 //
 // Every stage looks the same. It pairs word i of the lower half with word i of the upper half, and

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The twiddle factors of a step of rs_ntt_unit, three steps later, times the reducer's divisor.
 //
 // Butterfly k of stage s belongs to group k mod 2^s, so the lanes want neighbouring twiddles: one

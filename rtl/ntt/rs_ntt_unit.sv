@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Number-theoretic transforms and pointwise operations modulo Q and x^N + 1, in place in RAM, with
 // a butterfly in each lane every cycle. rs_ntt_pkg lists the operations.
 //

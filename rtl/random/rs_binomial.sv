@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The centred binomial sampler of rs_sampler: the heads among Coins random bits, less Coins / 2.
 // The coins are spread evenly over as few beats as hold them, from each beat's low bits. It takes a
 // beat every cycle, whatever the data.

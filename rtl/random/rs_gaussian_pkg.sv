@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The tables of rs_knuth_yao. `make tables` writes this file from s = 11.32 and 12.18, since the
 // probabilities need more precision than elaboration has. The last word of each table comes first.
 //

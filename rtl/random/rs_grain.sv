@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The stream cipher Grain-128a without authentication, 32 bits a step, the earliest in bit 0.
 // To start it, load 8 words (the key, the IV and the padding), then mix for 8 steps.
 module rs_grain (

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Continuous health tests of one-bit noise samples, in rounds of 4,096.
 //
 // The repetition count and the adaptive proportion test are those of NIST SP 800-90B, with cutoffs

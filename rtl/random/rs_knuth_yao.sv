@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The Knuth-Yao sampler of rs_sampler, after "Efficient Software Implementation of Ring-LWE
 // Encryption". THE TIME THAT IT TAKES DEPENDS ON THE SAMPLE.
 //

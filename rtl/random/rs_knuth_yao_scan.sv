@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The levels of a Knuth-Yao walk that no look-up covers. Each level doubles the walk's distance
 // from the tree's edge and adds a random bit. Then each one in that level's column, from the
 // largest magnitude down, is a leaf: the walk ends there if the distance is zero, or else gets one

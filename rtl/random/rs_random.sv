@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Random bits from raw noise, up to 32 a cycle.
 //
 //   noise -+-> health tests ------------------> alarm

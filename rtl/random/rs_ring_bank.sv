@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Free-running ring oscillators of 3, 5, 7 and 9 gates, so that neighbours are slow to lock.
 // These are combinational loops: let the timing analysis ignore them, and do not simulate them.
 module rs_ring_bank #(

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Raw noise for rs_random: the XOR of ring oscillators, each sampled by a flip-flop of its own.
 //
 // Its entropy comes from jitter, which depends on the chip, the placement, the supply and the

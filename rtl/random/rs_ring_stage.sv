@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // One gate of a ring oscillator. It is a module so that synthesis leaves it in a LUT of its own.
 // In Yosys, read this file with read_verilog, since read_slang ignores the attribute.
 (* keep_hierarchy = "yes" *)

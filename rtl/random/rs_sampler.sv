@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Ring-LWE's noise: one signed sample for each request, in order. A request's bit asks for a
 // ternary sample, which is bit 0 plus bit 1 minus one, from a single beat of randomness.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The kinds of rs_sampler.
 package rs_sampler_pkg;
   localparam int Binomial = 0;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // RBLWE key generation, encryption and decryption (q = 256) around any contract multiplier.
 //
 //   cmd -> control -> status

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The sequencer of rs_rblwe. Each command is a walk through these steps:
 //
 //   keygen    FillG FillC SendG SendD SendC Drain

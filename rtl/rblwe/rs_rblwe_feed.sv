@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Builds the multiplier's g and c. Every beat is the input (or zero) plus an addend:
 //
 //             g     c

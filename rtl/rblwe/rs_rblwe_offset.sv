@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The decoder's offsets, negated, Lanes a step. The noise in c1*r2 + c2 is not centred; adding
 // these to c2 centres it, and leaves the decoder one XOR a bit.
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The types that the parts of rs_rblwe share.
 package rs_rblwe_pkg;
   // The command being served, one-hot. It stays put until the pipeline is empty.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Passes a polynomial from the input to the multiplier's d, unchanged, or zeros in its place.
 // It has a path of its own, so that g can load at the same time.
 module rs_rblwe_relay #(

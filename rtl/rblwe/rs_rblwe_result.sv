@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Sends results out: the multiplier's coefficients, as they are or inverted or decoded and packed
 // eight beats to one, or the exported key. Zeroise pushes its result through every register and
 // drops it.

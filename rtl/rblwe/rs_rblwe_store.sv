@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Every binary polynomial of rs_rblwe, in two single-port banks that are read side by side:
 //
 //            key half   encryption half

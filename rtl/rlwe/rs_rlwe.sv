@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Ring-LWE key generation, encryption and decryption, on one NTT unit.
 //
 //   cmd -> control and program -> status

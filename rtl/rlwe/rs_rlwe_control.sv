@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The sequencer of rs_rlwe: accepts a command, issues its program, waits for the last result to
 // leave, and reports. A refused command is reported at once.
 module rs_rlwe_control #(

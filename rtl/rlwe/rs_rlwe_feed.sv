@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The NTT unit's operands in rs_rlwe: the input's coefficients, or noise, or noise plus (Q - 1) / 2
 // for each one in the message.
 module rs_rlwe_feed #(

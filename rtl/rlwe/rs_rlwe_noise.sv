@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Samples a command's noise into a queue of one polynomial, so that the sampler works while the NTT
 // unit does. Keygen gets two polynomials and encryption three. Zeroise gets three of zeros, which
 // the idle sampler gives without any randomness.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // What the parts of rs_rlwe share.
 package rs_rlwe_pkg;
   // Positions in the NTT unit's Factors. R is the reducer's divisor.

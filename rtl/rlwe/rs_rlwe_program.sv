@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // Each command of rs_rlwe, as operations of the NTT unit. It keeps up to three spectra:
 //
 //   Work    whatever is being computed

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The NTT unit's results on their way out of rs_rlwe: as they are, or decoded to a bit each.
 module rs_rlwe_result #(
     parameter  int Q     = 7681,

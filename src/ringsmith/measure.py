@@ -6,31 +6,34 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core, one_of
-from ringsmith.cores.names import resolve
+from ringsmith import hdl, targets
+from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
 from ringsmith.sim.cycles import count_cycles
+from ringsmith.spec import Core
 from ringsmith.tools import nextpnr, verilator, yosys, yowasp
 
 __all__ = ["TARGETS", "Measurement", "Target", "measure"]
 
-Target = Literal["xc7", "ecp5", "ice40", "cmos"]
-TARGETS: tuple[Target, ...] = get_args(Target)
+TARGETS = tuple(targets.TARGETS)
+if TYPE_CHECKING:  # a checker cannot know which files the folder of targets holds
+    Target = str
+else:
+    Target = Literal[TARGETS]
 
 
 @dataclass(frozen=True)
 class Measurement:
     core: str
     target: Target
-    luts: int | None  # None on cmos
+    luts: int | None  # None where the area is in transistors
     ffs: int
     dsps: int
     brams: float
-    transistors: int | None  # on cmos only
-    cycles: int | Mapping[str, int]  # an encryption core has a count for each operation
+    transistors: int | None
+    cycles: int | Mapping[str, int]  # a count for each operation, where there are several
     fmax_mhz: float | None  # None without place and route
     tools: Mapping[str, str]
 
@@ -38,16 +41,16 @@ class Measurement:
 def measure(core: str, target: Target = "xc7", *, seeds: int = 1) -> Measurement:
     """Checks the RTL against the model, then synthesises it.
 
-    On ecp5 and ice40 it is also placed and routed with the seeds 1 to `seeds`, and the median clock
-    rate is reported. With no seeds, only the area is measured.
+    Where the target has a router, it is also placed and routed with the seeds 1 to `seeds`, and
+    the median clock rate is reported. With no seeds, only the area is measured.
     """
     resolved = resolve(core)
-    require_target(target)
+    router = targets.find(target).router
     if seeds < 0:
         raise InputError(f"seeds cannot be {seeds}; use 0 or more")
 
     measured = measure_area(resolved, target)
-    if target not in nextpnr.TARGETS or not seeds:
+    if not router or not seeds:
         return measured
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         route = partial(nextpnr.fmax_mhz, resolved.name, synthesise(resolved, target))
@@ -59,18 +62,19 @@ def measure_area(core: Core, target: Target) -> Measurement:
     cycles = count_cycles(core)
     synthesis = synthesise(core, target)
     tools = {"verilator": verilator.toolchain()[0].version, "yosys": yowasp.version("yosys")}
-    luts = synthesis.xc7_luts if target == "xc7" else None
-    if target in nextpnr.TARGETS:
-        tools["nextpnr"] = yowasp.version(f"nextpnr-{target}")
+    cost = synthesis.cost
+    luts = cost.luts if synthesis.transistors is None else None
+    if router := synthesis.target.router:
+        tools["nextpnr"] = yowasp.version(router.program)
         luts = nextpnr.logic_cells(core.name, synthesis)
 
     return Measurement(
         core=core.name,
         target=target,
         luts=luts,
-        ffs=synthesis.flip_flops,
-        dsps=synthesis.dsps,
-        brams=synthesis.brams,
+        ffs=cost.ffs,
+        dsps=cost.dsps,
+        brams=cost.brams,
         transistors=synthesis.transistors,
         cycles=cycles,
         fmax_mhz=None,
@@ -80,13 +84,8 @@ def measure_area(core: Core, target: Target) -> Measurement:
 
 def synthesise(core: Core, target: Target) -> yosys.Synthesis:
     design = hdl.design(core)
-    return yosys.synthesise(core.name, design.top, design.files, target)
+    return yosys.synthesise(core.name, design.top, design.files, targets.find(target))
 
 
 def with_rates(measured: Measurement, rates: Sequence[float]) -> Measurement:
     return replace(measured, fmax_mhz=round(statistics.median(rates), 1) if rates else None)
-
-
-def require_target(target: str) -> None:
-    if target not in TARGETS:
-        raise InputError(f"there is no target {target!r}; use {one_of(TARGETS)}")

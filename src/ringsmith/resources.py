@@ -1,6 +1,9 @@
 """The files that ship with the package."""
 
+import importlib
+import pkgutil
 from pathlib import Path
+from typing import Any
 
 import jinja2
 
@@ -12,9 +15,17 @@ def folder(name: str) -> Path:
     return (_PACKAGE if (_PACKAGE / "rtl").is_dir() else _PACKAGE.parents[1]) / name
 
 
-def templates(directory: Path) -> jinja2.Environment:
+def declared(name: str, package: str, folder: Path, *, packages: bool) -> list[Any]:
+    """The value `name` of each package in the folder, or else of each module, that has one."""
+    inside = pkgutil.iter_modules([str(folder)])
+    wanted = (each.name for each in inside if each.ispkg == packages)
+    modules = [importlib.import_module(f"{package}.{each}") for each in wanted]
+    return [getattr(module, name) for module in modules if hasattr(module, name)]
+
+
+def templates(*directories: Path) -> jinja2.Environment:
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(directory),
+        loader=jinja2.FileSystemLoader(directories),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // For simulation, in place of the ring oscillators: levels that the bench is given.
 module board_rs_ring_bank #(
     parameter int Rings = 16

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // A PicoRV32 with RAM and a ringsmith peripheral, for simulation. The peripheral is the module
 // `peripheral`, generated with the bus axi4. Define RS_RANDOM_WIDTH if it has a random stream.
 //

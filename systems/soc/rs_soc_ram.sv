@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0
 // The system's RAM. The processor has one port, with no wait state. The DMA's reads and writes
 // share the other, a word a cycle, and get an error outside the RAM.
 module rs_soc_ram #(

@@ -3,20 +3,32 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ringsmith.cores.declaration import one_of
-from ringsmith.errors import InputError
+from ringsmith.errors import InputError, ToolError
+from ringsmith.spec import Packer, Target
+from ringsmith.spec.parameters import one_of
+from ringsmith.targets import ecp5, ice40
 
 
 @dataclass(frozen=True)
 class Board:
     name: str
-    family: str
+    target: Target
     clock_mhz: int
     chips: tuple[str, ...]  # as nextpnr names them; the first is the default
     package: tuple[str, ...]  # nextpnr's other flags
     pins: Mapping[str, str]
     loader: str  # the command that loads a bitstream
     presets: Mapping[str, str] = field(default_factory=dict)  # where the default is too large
+
+    @property
+    def packer(self) -> Packer:
+        if self.target.packer is None:
+            raise ToolError(f"nothing here packs a bitstream for {self.target.name}")
+        return self.target.packer
+
+    @property
+    def constraints(self) -> str:
+        return self.packer.constraints(self.pins, self.clock_mhz)
 
     def chip(self, chosen: str | None) -> str:
         if chosen is not None and chosen.lower() not in self.chips:
@@ -28,7 +40,7 @@ _BOARDS = (
     # icebreaker.pcf in icebreaker-fpga/icebreaker-verilog-examples. Pin 11 keeps the red LED off.
     Board(
         name="icebreaker",
-        family="ice40",
+        target=ice40.TARGET,
         clock_mhz=12,
         chips=("up5k",),
         package=("--package", "sg48"),
@@ -39,7 +51,7 @@ _BOARDS = (
     # ulx3s_v20.lpf in emard/ulx3s. L2 is the ESP32's GPIO0, which is high for a normal start.
     Board(
         name="ulx3s",
-        family="ecp5",
+        target=ecp5.TARGET,
         clock_mhz=25,
         chips=("85k", "45k", "25k", "12k"),
         package=("--package", "CABGA381", "--speed", "6"),

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ringsmith.board import sources
 from ringsmith.board.catalogue import Board
-from ringsmith.cores.declaration import Core, Stream
+from ringsmith.device.simulator import Simulator, Traffic, simulate
 from ringsmith.model.sampling import RandomBytes
-from ringsmith.sim.simulator import Simulator, Traffic, simulate
+from ringsmith.spec import Core, Entry, Stream
 
 _STREAMS = (
     Stream("waves", "in", 8, "the ring oscillators' levels"),
@@ -29,7 +29,7 @@ def on_a_terminal(
     """`levels` stands in for the jitter of the oscillators."""
     import tty  # not on Windows, where the rest of the package still imports
 
-    bench = Core(board.name, "random", {}, "", {}, _STREAMS)
+    bench = Core(Entry(name=board.name), {}, "", {}, _STREAMS)
     with contextlib.ExitStack() as stack:
         simulator = stack.enter_context(
             simulate(bench, design=sources.simulated_design(board, core))

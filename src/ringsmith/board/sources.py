@@ -1,29 +1,25 @@
-"""A board's HDL and its pin constraints."""
+"""A board's HDL."""
 
-from ringsmith import resources
+from ringsmith import hdl, resources
 from ringsmith.board.catalogue import Board
 from ringsmith.bus import sources as peripheral
 from ringsmith.bus.ports import Bus
-from ringsmith.cores import hdl
-from ringsmith.cores.ciphers import CIPHERS
-from ringsmith.cores.declaration import Core
-from ringsmith.cores.entropy import with_entropy
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.entropy import with_entropy
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import scheme_of
+from ringsmith.device import link
 from ringsmith.errors import InputError
-from ringsmith.host import link
+from ringsmith.spec import Core
 
 _TOP = "board"
 
 
 def core_for(board: Board, name: str) -> Core:
     core = resolve(name, board.presets)
-    if core.foreign:
+    if core.own_sources:
         raise InputError("a board tells its host a name from the catalogue; use no folder here")
-    if core.interface in CIPHERS:
-        return with_entropy(core, "internal")
-    if core.interface != "falcon":
-        raise InputError("a board needs a whole scheme; use rblwe, rlwe or falcon")
-    return core
+    scheme_of(core, "a board")
+    return with_entropy(core, "internal") if core.has("random") else core
 
 
 def design(board: Board, core: Core | None) -> hdl.Design:
@@ -44,19 +40,6 @@ def simulated_design(board: Board, core: Core | None) -> hdl.Design:
         "board_bench.sv": _filled(board, "board_bench.sv.jinja"),
     }
     return hdl.Design("board_bench", files)
-
-
-def constraints(board: Board) -> tuple[str, str]:
-    """The file's name and text."""
-    pins = board.pins.items()
-    if board.family == "ice40":
-        lines = [f"set_io {port} {pin}" for port, pin in pins]
-        return "board.pcf", "\n".join([*lines, f"set_frequency clk_i {board.clock_mhz}\n"])
-    lines = [
-        f'LOCATE COMP "{port}" SITE "{pin}";\nIOBUF PORT "{port}" IO_TYPE=LVCMOS33;'
-        for port, pin in pins
-    ]
-    return "board.lpf", "\n".join([*lines, f'FREQUENCY PORT "clk_i" {board.clock_mhz} MHZ;\n'])
 
 
 def _filled(board: Board, file: str, **facts: object) -> str:

@@ -1,62 +1,60 @@
 """A core's known answers, as a host would run them through the peripheral."""
 
-import itertools
 from dataclasses import dataclass
 
 from ringsmith.bus.registers import register_map
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.declaration import Core
-from ringsmith.cores.encryption import Command
-from ringsmith.cores.protocol import Job
+from ringsmith.catalogue import protocol
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.spec import Core, Job
+from ringsmith.spec.operations import split, total_size
 
 
 @dataclass(frozen=True)
 class BusJob:
     command: int
     operands: tuple[bytes, ...]
-    result: bytes = b""
+    results: tuple[bytes, ...] = ()
     error: int = 0  # the whole register
     randomness: bytes = b""
 
+    @property
+    def result(self) -> bytes:
+        """As it comes through `DATA_OUT`."""
+        return b"".join(self.results)
+
 
 def bus_jobs(core: Core, seed: int = 0) -> list[BusJob]:
-    return [bus_job(core, job) for job in known_answers(core, seed)]
+    """Without those that a core refuses differently on its streams than behind the peripheral."""
+    jobs = known_answers(core, seed)
+    return [bus_job(core, job) for job in jobs if core.has("status") or _is_built(core, job)]
 
 
 def bus_job(core: Core, job: Job) -> BusJob:
-    streams, described = job.streams, register_map()
-    if core.interface == "falcon":
-        accepted, reason = streams["verdict"]
-        error = 0 if accepted else described.codes["error"]["REJECTED"].value
-        error |= reason << described.registers["ERROR"].fields["reason"].low
-        operands = (b"", *job.packets)[-3:]
-        return BusJob(described.codes["command"]["VERIFY"].value, operands, error=error)
+    code = _code(core, job)
+    operation = next((each for each in core.operations.values() if each.code == code), None)
+    if operation is None:
+        return BusJob(code, (), error=job.streams["status"][0])
 
-    (command,), (status,) = streams["cmd"], streams["status"]
-    sizes, _ = buffer_sizes(core, command)
-    data = streams["in"].ljust(sum(sizes), b"\0")  # a job that the core refuses has none
-    return BusJob(command, operands_of(data, sizes), streams["out"], status, streams["random"])
+    if protocol.takes_packets(core):
+        packets = iter(job.packets)
+        operands = tuple(b"" if each.size == 0 else next(packets) for each in operation.inputs)
+    else:
+        # A job that the core refuses has no data, but the peripheral checks the lengths first.
+        data = job.streams["in"].ljust(total_size(operation.inputs), b"\0")
+        operands = tuple(split(data, operation.inputs).values())
+    outcome = protocol.outcome_of(operation, job.streams)
+    error = outcome.error | outcome.reason << register_map().registers["ERROR"].fields["reason"].low
+    results = tuple(outcome.results.values())
+    return BusJob(code, operands, results, error, job.streams.get("random", b""))
 
 
 def words(data: bytes) -> list[int]:
     return [int.from_bytes(data[start : start + 4], "little") for start in range(0, len(data), 4)]
 
 
-def operands_of(data: bytes, sizes: tuple[int, ...]) -> tuple[bytes, ...]:
-    ends = itertools.accumulate(sizes, initial=0)
-    return tuple(data[start:end] for start, end in itertools.pairwise(ends))
+def _code(core: Core, job: Job) -> int:
+    return job.streams["cmd"][0] if core.has("cmd") else next(iter(core.operations.values())).code
 
 
-def buffer_sizes(core: Core, command: int) -> tuple[tuple[int, ...], int]:
-    """The bytes of an encryption core's operands, and of its result."""
-    n, binary = core.n, core.interface == "rblwe"
-    polynomial, message, key = (n, n // 8, n // 4) if binary else (2 * n, n // 8, 2 * n)
-    plain = (n, n, message) if binary else (polynomial, message, polynomial)
-    sizes: dict[int, tuple[tuple[int, ...], int]] = {
-        Command.KEYGEN: ((polynomial,), polynomial),
-        Command.ENCRYPT: (plain, 2 * polynomial),
-        Command.DECRYPT: ((2 * polynomial,), message),
-        Command.LOAD_KEY: ((key,), 0),
-        Command.EXPORT_KEY: ((), key),
-    }
-    return sizes.get(command, ((), 0))
+def _is_built(core: Core, job: Job) -> bool:
+    return any(each.built and each.code == _code(core, job) for each in core.operations.values())

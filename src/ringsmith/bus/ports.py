@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core, one_of, powers_of_two
-from ringsmith.cores.hdl import Port
+from ringsmith import hdl
+from ringsmith.catalogue.registry import SCHEMES
 from ringsmith.errors import InputError
+from ringsmith.hdl import Port
+from ringsmith.spec import Core, Scheme
+from ringsmith.spec.parameters import one_of, powers_of_two
 
 Kind = Literal["axi4-lite", "axi4", "wishbone"]
 DEFAULT_BURST = 16
@@ -42,9 +44,9 @@ def choose(core: Core, kind: Kind | None, burst: int | None = None) -> Bus | Non
         return None
     if kind not in get_args(Kind):
         raise InputError(f"there is no bus {kind!r}; use {one_of(get_args(Kind))}")
-    if core.interface in ("multiplier", "random"):
+    if not isinstance(core.entry, Scheme):
         raise InputError(
-            f"{core.architecture} has streams alone; put rblwe, rlwe or falcon on a bus"
+            f"{core.architecture} has streams alone; put {one_of(list(SCHEMES))} on a bus"
         )
     if burst is not None and burst not in powers_of_two(1, 256):
         raise InputError(f"a burst cannot be {burst} words; use {one_of(powers_of_two(1, 256))}")

@@ -7,6 +7,9 @@ from pathlib import Path
 
 DESCRIPTION = Path(__file__).with_name("registers.rdl")
 
+# A buffer's slot is its place in ADDRESS and LENGTH, which go on in MORE_ADDRESS and MORE_LENGTH.
+OPERAND_SLOTS, RESULT_SLOTS = (0, 1, 2, 4), (3, 5)
+
 
 @dataclass(frozen=True)
 class Code:
@@ -38,6 +41,13 @@ class Register:
 class RegisterMap:
     registers: Mapping[str, Register]
     codes: Mapping[str, Mapping[str, Code]]  # by the name of their enumeration
+
+    def slot(self, register: str, slot: int) -> int:
+        """The offset of a buffer's `ADDRESS` or `LENGTH`."""
+        first = self.registers[register]
+        if slot < first.count:
+            return first.offset + 4 * slot
+        return self.registers[f"MORE_{register}"].offset + 4 * (slot - first.count)
 
 
 @functools.cache

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable, Mapping
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.declaration import Core
-from ringsmith.cores.protocol import Job, queued
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.catalogue.protocol import queued
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import CheckError
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.spec import Core, Job
 
 MEANINGS = {
     "compiles": "Verilator takes the sources",

@@ -9,12 +9,12 @@ import typer
 
 from ringsmith import board, sim
 from ringsmith.bus.ports import Kind
+from ringsmith.catalogue.entropy import Entropy
 from ringsmith.cli import tables
 from ringsmith.cli.app import CORE_HELP, CoreArgument, Hex, Json, Output, Port, app, print_json
 from ringsmith.cli.files import read_bytes
 from ringsmith.cli.progress import reporting
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
-from ringsmith.cores.entropy import Entropy
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
 from ringsmith.measure import Target, measure

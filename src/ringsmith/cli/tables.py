@@ -10,9 +10,10 @@ from rich.table import Column, Table
 
 from ringsmith.board import Built
 from ringsmith.board.catalogue import BOARDS
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.verifiers import verifier_of
 from ringsmith.cores import Listing, published_row
 from ringsmith.measure import Measurement
-from ringsmith.model.falcon import MEANINGS, Reason
 from ringsmith.sim import DemoResult, Verdict
 from ringsmith.soc import SocResult
 
@@ -80,7 +81,7 @@ def show_verdict(verdict: Verdict, *, raw: bool) -> None:
     if verdict.reason is None:
         line("Valid.", style="bold")
     else:
-        meaning = MEANINGS[Reason[verdict.reason.upper()]]
+        meaning = verifier_of(resolve(verdict.core)).meaning(verdict.reason)
         line(f"NOT valid ({verdict.reason}): {meaning}.", style="bold")
         if raw and verdict.reason.endswith("header"):
             line("If the key and the signature are written in hex, add --hex.")
@@ -127,7 +128,9 @@ def _show_beside_published(measured: Measurement) -> None:
             "DSP blocks": row.dsps,
         }
         area = {name: f"{count:,}" for name, count in others.items() if count is not None}
-        columns[f"{row.design} (published)"] = _speed_and_area(row.luts, row.cycles) | area
+        columns[f"{row.design} (published)"] = (
+            _speed_and_area(measured.core, row.luts, row.cycles) | area
+        )
     _show_columns("", columns)
     if row:
         line(f'Published in "{row.paper}", on {row.device} with a vendor tool. {row.counted}')
@@ -145,19 +148,18 @@ def _figures(measured: Measurement) -> dict[str, str]:
     optional = {"Transistors": measured.transistors, "Fmax, MHz": measured.fmax_mhz}
     counts = {"Flip-flops": measured.ffs, "DSP blocks": measured.dsps, "Block RAMs": measured.brams}
     return {
-        **_speed_and_area(measured.luts, measured.cycles),
+        **_speed_and_area(measured.core, measured.luts, measured.cycles),
         **{name: f"{n:,.10g}" for name, n in {**counts, **optional}.items() if n is not None},
     }
 
 
-def _speed_and_area(luts: int | None, cycles: int | Mapping[str, int]) -> dict[str, str]:
+def _speed_and_area(core: str, luts: int | None, cycles: int | Mapping[str, int]) -> dict[str, str]:
     if isinstance(cycles, int):
         figures, headline = {"Cycles": cycles}, "Cycles"
     else:
-        figures, headline = (
-            {f"{k.capitalize()} cycles": n for k, n in cycles.items()},
-            "Decrypt cycles",
-        )
+        figures = {f"{name.capitalize()} cycles": n for name, n in cycles.items()}
+        timed = [name for name, each in resolve(core).operations.items() if each.timed]
+        headline = f"{timed[-1].capitalize()} cycles" if timed else ""
     if luts is not None:
         figures["LUTs"] = luts
         if headline in figures:

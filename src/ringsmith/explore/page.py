@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ringsmith import resources
-from ringsmith.cores.published import Published, published_row
+from ringsmith import resources, targets
+from ringsmith.cores import Published, published_row
 from ringsmith.explore import wording
 from ringsmith.explore.points import Exploration
-from ringsmith.tools import nextpnr
 
 _FOLDER = Path(__file__).with_name("templates")
 
@@ -42,7 +41,7 @@ def to_html(found: Exploration) -> str:
 
 
 def _time_limit(found: Exploration) -> float | None:
-    return found.limits.time_us if found.target in nextpnr.TARGETS else found.limits.cycles
+    return found.limits.time_us if found.target in targets.routed() else found.limits.cycles
 
 
 def _published(found: Exploration) -> Iterator[Published]:
@@ -55,10 +54,10 @@ def _published(found: Exploration) -> Iterator[Published]:
 
 def _place(found: Exploration, row: Published) -> dict[str, object] | None:
     """Slices and ALMs have no place on an axis of LUTs, nor LUTs on one of transistors."""
-    if row.luts is None or row.fmax_mhz is None or found.target == "cmos":
+    if row.luts is None or row.fmax_mhz is None or targets.find(found.target).transistors_by:
         return None
     counts = {"": row.cycles} if isinstance(row.cycles, int) else row.cycles
     counted = found.operation if found.operation in counts else next(iter(counts))
     cycles = counts[str(counted)]
-    time = cycles / row.fmax_mhz if found.target in nextpnr.TARGETS else cycles
+    time = cycles / row.fmax_mhz if found.target in targets.routed() else cycles
     return {"name": f"{row.design} {counted}".strip(), "area": row.luts, "time": time}

@@ -4,21 +4,21 @@ import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
+from ringsmith import targets
 from ringsmith.explore.budget import Limits, Objective, excesses, of_operation
 from ringsmith.explore.records import Record
 from ringsmith.explore.tasks import Task
 from ringsmith.measure import Measurement, Target, with_rates
-from ringsmith.tools import nextpnr
 
 
 @dataclass(frozen=True, kw_only=True)
 class Point(Measurement):
-    """Of an encryption core, the derived figures are those of the sweep's operation."""
+    """The derived figures are those of the sweep's operation."""
 
     architecture: str  # of its multiplier
     operation_cycles: int
     delay_us: float | None
-    area_delay: float | None  # area × microseconds; on xc7 and cmos, area × cycles
+    area_delay: float | None  # area × microseconds; without a clock rate, area × cycles
     throughput_mbps: float | None  # n coefficients, or message bits, over the delay
     toggles: int | None  # signal toggles in an operation: a stand-in for energy
     over: Mapping[str, float] = field(default_factory=dict)  # the figures that are over a limit
@@ -33,7 +33,7 @@ class Point(Measurement):
     @property
     def time(self) -> float | None:
         """In microseconds, or in cycles where the target has no clock rate."""
-        return self.delay_us if self.target in nextpnr.TARGETS else self.operation_cycles
+        return self.delay_us if self.target in targets.routed() else self.operation_cycles
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Exploration:
     target: Target
     objective: Objective
     limits: Limits
-    operation: str | None  # of an encryption core
+    operation: str | None  # where there are several
     points: Sequence[Point]  # within the limits, smallest first
     over_limits: Sequence[Point]  # nearest miss first; not routed, if area or cycles ruled it out
     failures: Sequence[Failure]
@@ -59,7 +59,7 @@ class Exploration:
 
 
 def point_of(task: Task, record: Record) -> Point:
-    core, routed = task.core, task.target in nextpnr.TARGETS
+    core, routed = task.core, task.target in targets.routed()
     rates = record.rates[: task.seeds] if len(record.rates) >= task.seeds else ()
     measured = with_rates(record.measured, rates)
     cycles = of_operation(measured.cycles, task.operation)

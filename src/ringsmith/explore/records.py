@@ -12,15 +12,16 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core
+from ringsmith import hdl, targets
 from ringsmith.errors import ToolError
 from ringsmith.measure import Measurement, Target
 from ringsmith.sim import toggles
+from ringsmith.spec import Core
 from ringsmith.tools import cache, nextpnr, yosys
 
 SHIPPED = Path(__file__).with_name("measurements.json")
 _FORMAT = 1
+_COMMENT = re.compile(r"//[^\n]*|\s*/\*.*?\*/", re.S)
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,9 @@ class Record:
 
 def key_of(core: Core, target: Target) -> str:
     """Our comments are left out. A user's may hold directions to the tools."""
-    theirs = (core.multiplier or core).sources
+    theirs = core.own_sources
     sources = [
-        (name, text if name in theirs else re.sub(r"//.*", "", text).split())
+        (name, text if name in theirs else _COMMENT.sub("", text).split())
         for name, text in hdl.design(core).files.items()
     ]
     return cache.digest([core.name, sources, _recipe(target)])
@@ -77,8 +78,9 @@ def ship(records: Iterable[Record]) -> None:
 
 @functools.cache
 def _recipe(target: Target) -> object:
-    routing = nextpnr.recipe(target) if target in nextpnr.TARGETS else None
-    return [_FORMAT, toggles.METHOD, target, yosys.recipe(target), routing]
+    declared = targets.find(target)
+    routing = declared.router and nextpnr.recipe(declared.router)
+    return [_FORMAT, toggles.METHOD, target, yosys.recipe(declared), routing]
 
 
 def _kept(key: str) -> Path:

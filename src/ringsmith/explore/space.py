@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ringsmith.cores.catalogue import BASELINES, BEST_MULTIPLIER, MULTIPLIERS, NAMES, SCHEMES, UNITS
-from ringsmith.cores.declaration import (
-    Core,
-    Multiplier,
-    Parameter,
-    Values,
-    one_of,
-    powers_of_two,
-    written,
+from ringsmith.catalogue.multipliers.ours import PRESETS
+from ringsmith.catalogue.names import names_a_folder, parse, resolve
+from ringsmith.catalogue.published import published_cores
+from ringsmith.catalogue.registry import (
+    BASELINES,
+    BEST_MULTIPLIER,
+    MULTIPLIERS,
+    SCHEMES,
+    UNITS,
+    names,
 )
-from ringsmith.cores.multipliers import PRESETS
-from ringsmith.cores.names import names_a_folder, parse, resolve
-from ringsmith.cores.published import published_cores
 from ringsmith.errors import InputError
+from ringsmith.spec import Core, Multiplier, Parameter, Values
+from ringsmith.spec.parameters import one_of, powers_of_two, written
 
 _ANY = "any"  # every value that is allowed, not only the standard ones
 _ANY_DEGREE = Parameter("n", "", powers_of_two(8, 1024), 256)
@@ -76,7 +76,7 @@ def sweep(text: str, also: Sequence[str] = ()) -> list[Core]:
     name, given = parse(text)
     if name in UNITS:
         raise InputError(f"{name} has no trade to explore; use `ringsmith measure {name}`")
-    if name not in NAMES:
+    if name not in names():
         cores = [resolve(name)]
     elif "preset" in given:
         cores = _presets(name, given)
@@ -117,8 +117,9 @@ def _names(name: str, keys: _Keys) -> Iterator[str]:
 
 def _schemes(name: str, keys: _Keys) -> Iterator[str]:
     scheme = SCHEMES[name]
+    degree, *others = scheme.parameters
     if scheme.multiplier_q is None:
-        yield from (written(name, v) for v in keys.expand([scheme.degree, *scheme.parameters], {}))
+        yield from (written(name, v) for v in keys.expand(scheme.parameters, {}))
         return
 
     (mac, *_) = keys.asked.get("mac", [""])
@@ -129,11 +130,11 @@ def _schemes(name: str, keys: _Keys) -> Iterator[str]:
     else:
         # The bare sweep shows that ours beat every baseline, so here one of each will do.
         unswept = () if "mac" in keys.asked else BASELINES
-        sizes, q = keys.values(scheme.degree, {}), scheme.multiplier_q
+        sizes, q = keys.values(degree, {}), scheme.multiplier_q
         multipliers = [each for n in sizes for each in _multipliers(keys, n, q, unswept)]
     for multiplier in multipliers:
         inner = {key: value for key, value in multiplier.values.items() if key != "q"}
-        for values in keys.expand(scheme.parameters, {**inner, "mac": multiplier}):
+        for values in keys.expand(others, {**inner, "mac": multiplier}):
             yield written(name, {**values, "mac": multiplier.architecture})
 
 
@@ -156,14 +157,14 @@ def _landmarks(name: str) -> Iterator[Core]:
     """The presets and the published rows, which a sweep has even where they are not standard."""
     if name in SCHEMES:
         scheme = SCHEMES[name]
-        for n in scheme.degree.allowed({}):
-            yield from (resolve(f"{name}:n={n},preset={preset}") for preset in scheme.presets)
+        for size in scheme.sizes:
+            yield from (resolve(f"{scheme.at(size)},preset={each}") for each in scheme.presets)
     yield from map(resolve, published_cores())
 
 
 def _belongs(landmark: Core, cores: Sequence[Core], keys: _Keys) -> bool:
     def family(core: Core) -> tuple[object, ...]:
-        return core.architecture, core.values.get("mac"), core.n, core.q
+        return core.architecture, core.values.get("mac"), core.size, core.q
 
     return family(landmark) in map(family, cores) and all(
         _ANY in typed or str(landmark.values[key]) in typed
@@ -178,12 +179,12 @@ def _like(cores: Sequence[Core], name: str, given: Mapping[str, str], other: str
     if name in SCHEMES and SCHEMES[name].multiplier_q is None:
         raise InputError(f"{name} is built around no multiplier; leave {other} out")
     rings = dict.fromkeys((core.n, core.q) for core in cores)
-    if added.interface != "multiplier" or (added.n, added.q) not in rings:
+    if not isinstance(added.entry, Multiplier) or (added.n, added.q) not in rings:
         wanted = one_of([f"n = {n} and q = {q}" for n, q in rings])
         raise InputError(f"{added.name} cannot join this sweep; name a multiplier with {wanted}")
     if name not in SCHEMES:
         return [added]
-    own = {p.name: given[p.name] for p in SCHEMES[name].parameters if p.name in given}
+    own = {p.name: given[p.name] for p in SCHEMES[name].parameters[1:] if p.name in given}
     inner = {key: value for key, value in added.values.items() if key != "q"}
     text = written(name, {**own, **inner, "mac": added.architecture})
     return [resolve(each) for each in _schemes(name, _Keys(name, parse(text)[1]))]

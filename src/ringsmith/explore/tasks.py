@@ -3,13 +3,13 @@
 import contextlib
 from dataclasses import dataclass, field, replace
 
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core
+from ringsmith import hdl
 from ringsmith.errors import RingsmithError, ToolError
 from ringsmith.explore.budget import Limits, excesses
 from ringsmith.explore.records import Record, key_of
 from ringsmith.measure import Target, measure_area, synthesise
 from ringsmith.sim import toggles
+from ringsmith.spec import Core
 from ringsmith.tools import cache, nextpnr
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
+from ringsmith import targets
 from ringsmith.explore.points import Exploration, Point
-from ringsmith.tools import nextpnr
 
 TOGGLES = "Toggles are signal toggles in an operation: a stand-in for energy, not a measure of it."
 
 
 def area_unit(target: str) -> str:
-    return {"xc7": "LUTs", "cmos": "transistors"}.get(target, "cells")
+    return targets.find(target).area_unit
 
 
 def time_unit(target: str) -> str:
-    return "µs" if target in nextpnr.TARGETS else "cycles"
+    return "µs" if target in targets.routed() else "cycles"
 
 
 def columns(target: str) -> dict[str, str]:
@@ -25,7 +25,7 @@ def columns(target: str) -> dict[str, str]:
     return {
         area[0].upper() + area[1:]: "area",
         **counts,
-        **(timed if target in nextpnr.TARGETS else {}),
+        **(timed if target in targets.routed() else {}),
         f"Area × {time_unit(target)}": "area_delay",
         "Toggles": "toggles",
     }

@@ -14,10 +14,16 @@ def multiply_add(g: ArrayLike, d: ArrayLike, c: ArrayLike, q: int = 256) -> Poly
     n = len(addend)
     if not len(left) == len(right) == n:
         raise ValueError(f"g, d and c must be equally long, not {len(left)}, {len(right)} and {n}")
-    # Doubles are exact here, as every sum is far below 2^53, and several times faster.
-    product = np.convolve(left.astype(float), right.astype(float)).astype(np.int64)
+    require_exact(n, q)
+    product = np.convolve(left, right)
     result: Polynomial = (product[:n] - np.append(product[n:], 0) + addend) % q
     return result
+
+
+def require_exact(n: int, q: int) -> None:
+    """A sum of n products modulo q must fit 64-bit integers."""
+    if n * q * q >= 2**63:
+        raise ValueError(f"q = {q} is too large for exact sums of {n} products")
 
 
 def pack_bits(bits: ArrayLike) -> bytes:

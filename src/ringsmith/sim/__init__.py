@@ -1,6 +1,6 @@
 """Real data through the simulated RTL."""
 
-from ringsmith.cores.falcon import Verdict
+from ringsmith.device import Verdict
 from ringsmith.sim.demonstration import DemoResult, demo
 from ringsmith.sim.runner import run
 from ringsmith.sim.verification import verify

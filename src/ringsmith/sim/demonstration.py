@@ -6,11 +6,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ringsmith.cores.ciphers import CIPHERS, cipher_of
-from ringsmith.cores.declaration import one_of
-from ringsmith.cores.names import resolve
+from ringsmith.catalogue.names import resolve, schemes_with
+from ringsmith.catalogue.registry import scheme_of
+from ringsmith.device.on_model import Partnered
+from ringsmith.device.opening import here_or_there
 from ringsmith.errors import InputError
-from ringsmith.sim import sessions
+from ringsmith.spec import Core
+from ringsmith.spec.operations import total_size
+from ringsmith.spec.parameters import one_of
 
 SAMPLE = Path(__file__).with_name("sample.txt")
 _PREVIEW_BYTES = 800
@@ -43,9 +46,7 @@ def demo(
     `progress` is called after each block with the number of bytes done.
     """
     resolved = resolve("rblwe" if core is None else core)
-    if resolved.interface not in CIPHERS:
-        other = ", or `ringsmith verify` for falcon" if resolved.interface == "falcon" else ""
-        raise InputError(f"the demo needs an encryption core; use {one_of(list(CIPHERS))}{other}")
+    _require_encryption(resolved)
     path = SAMPLE if file is None else Path(file)
     try:
         source = path.open("rb")
@@ -54,28 +55,40 @@ def demo(
 
     size = blocks = failed = 0
     preview, sent, returned = b"", hashlib.sha256(), hashlib.sha256()
-    opened = sessions.in_simulation(resolved) if port is None else sessions.on_a_board(port, core)
-    with source, opened as session:
-        block_bytes = session.core.n // 8
+    with source, here_or_there(resolved, core, port) as opened:
+        _require_encryption(opened.build)
+        device = Partnered(opened, checked=True)
+        public_key = device.keygen()
+        block_bytes = total_size(device.build.operations["decrypt"].outputs)
         while block := source.read(block_bytes):
-            back = session.round_trip(block.ljust(block_bytes, b"\0"))[: len(block)]
+            ciphertext = device.encrypt(public_key, block.ljust(block_bytes, b"\0"))
+            back = device.decrypt(ciphertext)[: len(block)]
             size, blocks, failed = size + len(block), blocks + 1, failed + (back != block)
             preview += back[: _PREVIEW_BYTES - len(preview)]
             sent.update(block)
             returned.update(back)
             if progress:
                 progress(size)
+        device.zeroise()
 
-    bound = cipher_of(session.core).block_failure_bound()
+    bound = scheme_of(device.build, "the demo").failure_bound(device.build)
     return DemoResult(
-        core=session.core.name,
+        core=device.core,
         size=size,
         blocks=blocks,
         failed_blocks=failed,
         predicted_failed_blocks=blocks * bound,
-        cycles=session.cycles,
-        total_cycles=session.total_cycles,
+        cycles=device.counts,
+        total_cycles=device.total_cycles,
         preview=preview.decode(errors="replace"),
         sent_sha256=sent.hexdigest(),
         returned_sha256=returned.hexdigest(),
     )
+
+
+def _require_encryption(core: Core) -> None:
+    if "encrypt" not in core.operations:
+        able = one_of(schemes_with("encrypt"))
+        verifies = "verify" in core.operations
+        other = f", or `ringsmith verify` for {core.architecture}" if verifies else ""
+        raise InputError(f"the demo needs an encryption core; use {able}{other}")

@@ -6,28 +6,30 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ringsmith.catalogue import forms
+from ringsmith.catalogue.recipes import recipe_for
 from ringsmith.errors import InputError
-from ringsmith.sim.fields import Field
+from ringsmith.spec import Core, Recipe
 
 Source = str | os.PathLike[str] | Iterable[Mapping[str, object]]
-Fields = Mapping[str, Field]
 _LONGEST_LINE = 1 << 20
 
 
 @dataclass(frozen=True)
 class Record:
     echoed: Mapping[str, object]
-    wire: Mapping[str, bytes]  # each field as a stream carries it
+    recipe: Recipe
+    values: Mapping[str, bytes]  # each field as a stream carries it
 
 
-def read_records(source: Source, fields: Fields) -> list[Record]:
+def read_records(source: Source, core: Core) -> list[Record]:
     """Checks every record before any is run, so that a slip on the last line shows at once."""
     located: Iterable[tuple[str, object]]
     if isinstance(source, str | os.PathLike):
         located = _json_lines(Path(source))
     else:
         located = ((f"record {number}", record) for number, record in enumerate(source, 1))
-    return [_record(where, record, fields) for where, record in located]
+    return [_record(where, record, core) for where, record in located]
 
 
 def _json_lines(path: Path) -> Iterator[tuple[str, object]]:
@@ -57,13 +59,17 @@ def _parse(where: str, line: str) -> object:
         ) from error
 
 
-def _record(where: str, record: object, fields: Fields) -> Record:
-    needed = ", ".join(fields)
+def _record(where: str, record: object, core: Core) -> Record:
+    try:
+        recipe = recipe_for(core, record if isinstance(record, Mapping) else {})
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from error
+    needed = ", ".join(field.name for field in recipe.fields)
     if not isinstance(record, Mapping):
         raise InputError(f"{where}: not an object; a record is an object with {needed}")
-    wire = {}
-    for name, field in fields.items():
-        if name not in record:
-            raise InputError(f"{where}: {name} is missing; a record needs {needed}")
-        wire[name] = field(f"{where}: {name}", record[name])
-    return Record({"id": record["id"]} if "id" in record else {}, wire)
+    values = {}
+    for field in recipe.fields:
+        if field.name not in record:
+            raise InputError(f"{where}: {field.name} is missing; a record needs {needed}")
+        values[field.name] = forms.of(field).read(f"{where}: {field.name}", record[field.name])
+    return Record({"id": record["id"]} if "id" in record else {}, recipe, values)

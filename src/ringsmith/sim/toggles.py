@@ -1,9 +1,9 @@
 """Counting how often a core's signals change in an operation: a stand-in for energy."""
 
-from ringsmith.cores.answers import known_answers
-from ringsmith.cores.declaration import Core
+from ringsmith.catalogue.answers import known_answers
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.sim.cycles import Cycles, as_reported
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.spec import Core
 
 METHOD = 2  # part of a measurement's key: raise it when cycles or toggles are counted differently
 
@@ -19,7 +19,7 @@ def count_toggles(core: Core) -> Cycles:
     with simulate(core, toggles=True) as simulator:
         for job in known_answers(core, seed=1):
             simulator.check(job)
-        if core.interface == "random":  # which would otherwise go on from the first seed
+        if not core.operations:  # a generator would otherwise go on from the first seed
             simulator.reset()
         for job in jobs:
             counting = job.timed_as is not None and counted[job.timed_as] is job

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from ringsmith import resources
 from ringsmith.bus.sources import driver
-from ringsmith.cores.declaration import Core
+from ringsmith.spec import Core
+from ringsmith.spec.operations import total_size
 from ringsmith.tools import zig
 
 # As in link.ld and board.h.
@@ -21,16 +22,14 @@ def sources(*names: str) -> dict[str, str]:
 
 
 def program(core: Core) -> bytes:
-    if core.interface == "falcon":
+    if "verify" in core.operations:
         return build(sources("verification.c"))
     defines = {
         "N": core.n,
-        **{
-            f"{what}_WORDS": f"RINGSMITH_{core.interface.upper()}_{what}_WORDS(N)"
-            for what in ("POLYNOMIAL", "KEY")
-        },
+        "POLYNOMIAL_WORDS": total_size(core.operations["keygen"].outputs) // 4,
+        "KEY_WORDS": total_size(core.operations["load_key"].inputs) // 4,
     }
-    return build(sources("encryption.c", "software.h", f"{core.interface}.c"), defines)
+    return build(sources("encryption.c", "software.h", f"{core.architecture}.c"), defines)
 
 
 def build(own: Mapping[str, str], defines: Mapping[str, object] | None = None) -> bytes:

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ringsmith import resources
+from ringsmith import hdl, resources
 from ringsmith.bus import sources
 from ringsmith.bus.ports import DEFAULT_BURST, Bus
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core, Stream
-from ringsmith.cores.protocol import packet
+from ringsmith.catalogue.protocol import packet
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import CheckError
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith.spec import Core, Stream
 from ringsmith.tools import extras
 
 _WORD, _LAST_WORD, _TRAP = range(3)
@@ -59,7 +58,7 @@ def design(core: Core) -> hdl.Design:
     processor = extras.package_folder("pythondata_cpu_picorv32") / "verilog" / "picorv32.v"
     paths = [folder / "waivers.vlt", processor, folder / "rs_soc_ram.sv", folder / "rs_soc.sv"]
     files = {path.name: path.read_text(encoding="utf-8") for path in paths}
-    if core.interface != "falcon":
+    if core.has("random"):
         files["rs_soc.sv"] = f"`define RS_RANDOM_WIDTH {core.width('random')}\n{files['rs_soc.sv']}"
     peripheral = sources.design(core, Bus("axi4", DEFAULT_BURST), "peripheral")
     return hdl.Design("rs_soc", {**files, **peripheral.files})

@@ -6,13 +6,12 @@ import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ringsmith.spec import Packer
 from ringsmith.tools import cache, nextpnr, yowasp
 from ringsmith.tools.process import workspace
 from ringsmith.tools.yosys import Synthesis
 
 _log = logging.getLogger(__name__)
-SUFFIXES = {"ice40": "bin", "ecp5": "bit"}
-_OUTPUT_AND_PACKER = {"ice40": ("--asc", "icepack"), "ecp5": ("--textcfg", "ecppack")}
 
 
 class Bitstream(NamedTuple):
@@ -23,27 +22,26 @@ class Bitstream(NamedTuple):
 
 
 def make(
-    label: str, synthesis: Synthesis, chip: tuple[str, ...], constraints: tuple[str, str]
+    label: str, synthesis: Synthesis, packer: Packer, chip: tuple[str, ...], constraints: str
 ) -> Bitstream:
-    """`chip` is nextpnr's flags, and `constraints` a file's name and text."""
-    program, (file, _) = f"nextpnr-{synthesis.target}", constraints
-    output, packer = _OUTPUT_AND_PACKER[synthesis.target]
-    flags = (*chip, f"--{Path(file).suffix[1:]}", file, "--json", "netlist.json")
+    """`chip` is nextpnr's flags."""
+    router, file = nextpnr.router_of(synthesis), f"pins.{packer.constraints_flag}"
+    flags = (*chip, f"--{packer.constraints_flag}", file, "--json", "netlist.json")
     flags += ("--report", "report.json", "--ignore-loops", "--timing-allow-fail", "--seed", "1")
 
     def build_into(entry: Path) -> None:
-        router = yowasp.find(program)
-        with workspace(dict([constraints])) as work:
+        tool = yowasp.find(router.program)
+        with workspace({file: constraints}) as work:
             shutil.copy(synthesis.netlist, work)
-            router.run(*flags, "--pack-only", cwd=work)
-            nextpnr.require_room(label, _report(work)["utilization"])
+            tool.run(*flags, "--pack-only", cwd=work)
+            nextpnr.require_room(label, router, _report(work)["utilization"])
             _log.info("Placing and routing %s", label)
-            router.run(*flags, output, "routed", cwd=work)
-            yowasp.find(program, packer).run("routed", "bitstream", cwd=work)
+            tool.run(*flags, packer.routed_flag, "routed", cwd=work)
+            yowasp.find(router.program, packer.program).run("routed", "bitstream", cwd=work)
             for result in ("bitstream", "report.json"):
                 shutil.copy(work / result, entry)
 
-    key = [yowasp.version(program), synthesis.netlist.parent.name, flags, constraints]
+    key = [yowasp.version(router.program), synthesis.netlist.parent.name, flags, constraints]
     entry = cache.folder("bitstream", key, build_into)
     report = _report(entry)
     cells = {cell: count for cell, count in report["utilization"].items() if count["used"]}

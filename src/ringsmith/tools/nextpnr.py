@@ -3,10 +3,10 @@
 import itertools
 import json
 import logging
-from dataclasses import dataclass
 from typing import Any
 
-from ringsmith.errors import CheckError
+from ringsmith.errors import CheckError, ToolError
+from ringsmith.spec import Router
 from ringsmith.tools import cache, yowasp
 from ringsmith.tools.process import workspace
 from ringsmith.tools.yosys import Synthesis
@@ -17,56 +17,28 @@ _ROUTING = ("--freq", "200", "--timing-allow-fail")
 _METHOD = 1  # part of the cache key: raise it when the netlist edits below change
 
 
-@dataclass(frozen=True)
-class _Device:
-    name: str
-    flags: tuple[str, ...]
-    logic_cell: str
-    flip_flop: str
-    pins: tuple[str, str, str]  # the flip-flop's clock, input and output
-    settings: dict[str, str]
-
-
-_DEVICES = {
-    "ecp5": _Device(
-        "ECP5 85k",
-        ("--85k", "--speed", "8", "--package", "CABGA381", "--out-of-context"),
-        "TRELLIS_COMB",
-        "TRELLIS_FF",
-        ("CLK", "DI", "Q"),
-        {"CEMUX": "1 ", "CLKMUX": "CLK", "GSR": "DISABLED", "LSRMUX": "LSR", "REGSET": "RESET"},
-    ),
-    "ice40": _Device(
-        "iCE40 HX8K",
-        ("--hx8k", "--package", "ct256"),
-        "ICESTORM_LC",
-        "SB_DFF",
-        ("C", "D", "Q"),
-        {},
-    ),
-}
-TARGETS = tuple(_DEVICES)
-_CELL_NAMES = {
-    **dict.fromkeys(("ICESTORM_LC", "TRELLIS_COMB"), "logic cells"),
-    **dict.fromkeys(("ICESTORM_RAM", "DP16KD"), "block RAMs"),
-}
-
-
-def recipe(target: str) -> object:
+def recipe(router: Router) -> object:
     """All but the netlist that the figures depend on."""
-    return [_METHOD, yowasp.version(f"nextpnr-{target}"), _DEVICES[target].flags, _ROUTING]
+    return [_METHOD, yowasp.version(router.program), router.flags, _ROUTING]
+
+
+def router_of(synthesis: Synthesis) -> Router:
+    if synthesis.target.router is None:
+        raise ToolError(f"nothing here places and routes for {synthesis.target.name}")
+    return synthesis.target.router
 
 
 def logic_cells(label: str, synthesis: Synthesis) -> int:
     """The cells that the bare core packs into, carry and RAM included."""
     usage = _report(f"Packing {label}", synthesis, "--pack-only", registered=False)["utilization"]
-    return int(usage[_DEVICES[synthesis.target].logic_cell]["used"])
+    return int(usage[router_of(synthesis).logic_cell]["used"])
 
 
 def fmax_mhz(label: str, synthesis: Synthesis, seed: int) -> float:
     """The clock rate with a register on every port, so that paths through the ports count."""
+    router = router_of(synthesis)
     usage = _report(f"Packing {label}", synthesis, "--pack-only")["utilization"]
-    require_room(f"{label} on the {_DEVICES[synthesis.target].name}", usage)
+    require_room(f"{label} on the {router.chip}", router, usage)
     flags = ("--seed", str(seed), *_ROUTING)
     report = _report(f"Placing and routing {label}, seed {seed}", synthesis, *flags)
     return slowest_clock(report)
@@ -76,9 +48,10 @@ def slowest_clock(report: Any) -> float:
     return min(float(clock["achieved"]) for clock in report["fmax"].values())
 
 
-def require_room(label: str, usage: Any) -> None:
+def require_room(label: str, router: Router, usage: Any) -> None:
+    names = {router.logic_cell: "logic cells", router.block_ram: "block RAMs"}
     shortfalls = [
-        f"{count['used']:,} {_CELL_NAMES.get(cell, cell)} of {count['available']:,} "
+        f"{count['used']:,} {names.get(cell, cell)} of {count['available']:,} "
         f"({count['used'] - count['available']:,} too many)"
         for cell, count in usage.items()
         if count["used"] > count["available"]
@@ -90,31 +63,32 @@ def require_room(label: str, usage: Any) -> None:
 
 
 def _report(doing: str, synthesis: Synthesis, *flags: str, registered: bool = True) -> Any:
-    device, program = _DEVICES[synthesis.target], f"nextpnr-{synthesis.target}"
-    arguments = (*device.flags, *flags, "--json", "netlist.json", "--report", "report.json")
+    router = router_of(synthesis)
+    arguments = (*router.flags, *flags, "--json", "netlist.json", "--report", "report.json")
 
     def run() -> object:
-        nextpnr = yowasp.find(program)
-        _log.info("%s for %s", doing, device.name)
+        nextpnr = yowasp.find(router.program)
+        _log.info("%s for %s", doing, router.chip)
         netlist = json.loads(synthesis.netlist.read_text())
         core = netlist["modules"][synthesis.top]
         if registered:
-            _register_ports(core, device)
+            _register_ports(core, router)
         # The ports are no pins of the chip, and a wide core has more of them than a package.
         core["ports"] = {_CLOCK: core["ports"][_CLOCK]}
         with workspace({"netlist.json": json.dumps(netlist)}) as work:
             nextpnr.run(*arguments, cwd=work)
             return json.loads((work / "report.json").read_text())
 
-    key = [_METHOD, yowasp.version(program), synthesis.netlist.parent.name, arguments, registered]
+    version = yowasp.version(router.program)
+    key = [_METHOD, version, synthesis.netlist.parent.name, arguments, registered]
     return cache.value("nextpnr", key, run)
 
 
-def _register_ports(core: dict[str, Any], device: _Device) -> None:
+def _register_ports(core: dict[str, Any], router: Router) -> None:
     """Adds the registers after synthesis, which therefore cannot fold them into the core."""
     nets = [bit for net in core["netnames"].values() for bit in net["bits"] if isinstance(bit, int)]
     fresh_nets = itertools.count(max(nets) + 1)
-    clock_pin, data_pin, output_pin = device.pins
+    clock_pin, data_pin, output_pin = router.pins
     for name, port in core["ports"].items():
         for index, net in enumerate(port["bits"]):
             if name == _CLOCK or not isinstance(net, int):  # a constant needs no register
@@ -122,8 +96,8 @@ def _register_ports(core: dict[str, Any], device: _Device) -> None:
             outer = next(fresh_nets)
             source, sink = (outer, net) if port["direction"] == "input" else (net, outer)
             core["cells"][f"port_{name}_{index}"] = {
-                "type": device.flip_flop,
-                "parameters": device.settings,
+                "type": router.flip_flop,
+                "parameters": router.settings,
                 "port_directions": {clock_pin: "input", data_pin: "input", output_pin: "output"},
                 "connections": {
                     clock_pin: core["ports"][_CLOCK]["bits"],

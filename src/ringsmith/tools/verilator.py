@@ -3,7 +3,6 @@
 import functools
 import logging
 import os
-import re
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -59,24 +58,18 @@ def build(
     return cache.folder("simulator", key, compile_into) / "simulator"
 
 
-def ports(top: str, files: Mapping[str, str]) -> dict[str, tuple[str, int]]:
-    """The direction and the width of each port of a module that is not ours."""
+def require_accepted(top: str, files: Mapping[str, str]) -> None:
+    """For sources that are not ours."""
 
-    def read() -> object:
+    def verilate() -> None:
         verilator, _ = toolchain()
         with workspace(files) as work:
             try:
                 _verilate(verilator, work, top, files, _FOREIGN)
             except ToolError as error:
                 raise RejectedError(str(error)) from error
-            header = (work / "obj" / "Vdut.h").read_text(encoding="utf-8")
-        return re.findall(r"VL_(INOUT|IN|OUT)\w*\(\(?&(\w+)\)?\S*?,(\d+),(\d+)", header)
 
-    directions = {"IN": "input", "OUT": "output", "INOUT": "inout"}
-    return {
-        name: (directions[direction], int(high) - int(low) + 1)
-        for direction, name, high, low in cache.value("ports", [top, list(files.items())], read)
-    }
+    cache.value("accepted", [top, list(files.items())], verilate)
 
 
 @functools.cache

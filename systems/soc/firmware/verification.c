@@ -1,5 +1,5 @@
 // Verifies the file through the data windows and then by DMA. For each it reports the cycles and
-// the core's reason.
+// the core's reason for a rejection, or 0.
 #include "board.h"
 #include "ringsmith.h"
 
@@ -12,7 +12,7 @@ int main(void) {
     error = ringsmith_verify(&device, board_job.key, board_job.key_bytes, board_job.signature,
                              board_job.signature_bytes, board_file, board_job.file_bytes);
     board_report(board_cycles() - start);
-    board_report(ringsmith_reason(&device));
+    board_report(error ? ringsmith_reason(&device) : 0);
   }
   return error == RINGSMITH_ERROR_REJECTED ? 0 : error;
 }

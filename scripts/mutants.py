@@ -1,0 +1,99 @@
+"""Small faults to put into the RTL, and the designs in which each would take effect."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from pyslang import ast, syntax
+
+from ringsmith import hdl
+
+_KIND = syntax.SyntaxKind
+_SWAPS = {
+    **{"+": "-", "-": "+", "*": "+", "<<": ">>", ">>": "<<", ">>>": "<<"},
+    **{"&&": "||", "||": "&&", "&": "|", "|": "&", "^": "|"},
+    **{"==": "!=", "!=": "==", "<": "<=", "<=": "<", ">": ">=", ">=": ">"},
+}
+_CONSTANTS = {"1'b0": "1'b1", "1'b1": "1'b0", "'0": "'1", "'1": "'0"}
+_BEHAVIOUR = {
+    *(_KIND.AlwaysFFBlock, _KIND.AlwaysCombBlock, _KIND.ContinuousAssign),
+    *(_KIND.NamedPortConnection, _KIND.FunctionDeclaration),
+}
+# A fault in a width seldom compiles.
+_SIZES = {_KIND.VariableDimension, _KIND.SimpleRangeSelect}
+
+
+@dataclass(frozen=True)
+class Mutant:
+    file: str  # under rtl/
+    scope: str  # the module or package, and the innermost generate block
+    text: str  # of the whole file
+    line: int
+    label: str  # stays the same when other lines change
+
+
+def shuffled():
+    """Every mutant, in an order that an edit elsewhere does not disturb."""
+    found = {each.label: each for path in sorted(hdl.RTL.glob("*/*.sv")) for each in _of(path)}
+    return [found[k] for k in sorted(found, key=lambda k: hashlib.sha256(k.encode()).digest())]
+
+
+def scopes(design):
+    """The packages, modules and generate blocks that the design elaborates."""
+    compilation = ast.Compilation()
+    compilation.addSyntaxTree(syntax.SyntaxTree.fromText("\n".join(design.files.values())))
+    found = {package.name for package in compilation.getPackages()}
+
+    def visit(scope, module):
+        for member in scope:
+            if isinstance(member, ast.InstanceSymbol):
+                found.add(member.body.name)
+                visit(member.body, member.body.name)
+            elif isinstance(member, ast.GenerateBlockArraySymbol):
+                found.update(f"{module}.{member.name}" for _ in member.entries)
+                visit(member.entries, module)
+            elif isinstance(member, ast.GenerateBlockSymbol) and not member.isUninstantiated:
+                found.add(f"{module}.{member.name}")
+                visit(member, module)
+
+    visit(compilation.getRoot().topInstances, "")
+    return {re.sub(r"^\w*?_(?=rs_)", "", name) for name in found}
+
+
+def _of(path):
+    source = path.read_bytes()
+    tree = syntax.SyntaxTree.fromText(source.decode())
+    for scope, span, new in _sites(tree.root, path.stem, path.stem, False):
+        before, after = source[: span.start.offset].decode(), source[span.end.offset :].decode()
+        old = source[span.start.offset : span.end.offset].decode()
+        left, right = before.rpartition("\n")[2], after.partition("\n")[0].partition("//")[0]
+        if "unused" not in left:  # which only quiets the lint
+            label = " ".join(f"{path.stem}: {left}«{old} → {new}»{right}".split())
+            file = path.relative_to(hdl.RTL).as_posix()
+            yield Mutant(file, scope, before + new + after, before.count("\n") + 1, label)
+
+
+def _sites(node, module, scope, behaves):
+    if node.kind == _KIND.GenerateBlock and node.beginName:
+        scope = f"{module}.{node.beginName.name.valueText}"
+    behaves = behaves or node.kind in _BEHAVIOUR
+    if behaves and (fault := _fault(node)):
+        yield scope, *fault
+    for child in node:
+        if isinstance(child, syntax.SyntaxNode) and child.kind not in _SIZES:
+            yield from _sites(child, module, scope, behaves)
+
+
+def _fault(node):
+    """A range of the source, and what replaces it."""
+    if node.kind == _KIND.NonblockingAssignmentExpression:
+        return node.sourceRange, ""
+    if node.kind == _KIND.ConditionalStatement:
+        return node.predicate.sourceRange, "1'b1"
+    if node.kind in (_KIND.UnaryLogicalNotExpression, _KIND.UnaryBitwiseNotExpression):
+        return node.operatorToken.range, ""
+    if isinstance(node, syntax.BinaryExpressionSyntax) and node.operatorToken.rawText in _SWAPS:
+        return node.operatorToken.range, _SWAPS[node.operatorToken.rawText]
+    if isinstance(node, syntax.ExpressionSyntax) and str(node).strip() in _CONSTANTS:
+        return node.sourceRange, _CONSTANTS[str(node).strip()]
+    return None

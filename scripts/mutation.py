@@ -1,0 +1,148 @@
+"""The mutation run: how many small faults in the RTL do the simulations of CI catch?"""
+
+import argparse
+import contextlib
+import functools
+import io
+import multiprocessing
+import os
+import shutil
+import signal
+import tempfile
+import tomllib
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import mutants
+from doc_tables import ROOT
+from ringsmith import hdl
+from ringsmith.explore import records
+from ringsmith.hdl import modules, sources
+from ringsmith.tools import cache, yosys
+
+SAMPLE, LEAST_VALID, LEAST_SHARE = 220, 200, 0.9
+SUITES = [
+    *("multipliers", "baselines", "encryption_cores", "rblwe_core", "rlwe_core", "falcon_core"),
+    *("samplers", "shake", "random", "bus", "host", "four_state", "stream_parts"),
+]
+EXPLAINED = tomllib.loads((ROOT / "scripts/survivors.toml").read_text(encoding="utf-8"))
+_PARTS_OF_A_BENCH = ("peripheral", "board")
+_PATIENCE = 300  # seconds for one test
+
+
+class Survey:
+    """Stops each test at its first design, to learn which that is."""
+
+    def __init__(self):
+        self.tests, self.scopes = {}, {}
+
+    @staticmethod
+    def stop(top, files, foreign=False):
+        design = argparse.Namespace(top=top, files=files)
+        if top in _PARTS_OF_A_BENCH:
+            return design
+        stopped = pytest.skip.Exception()
+        stopped.design = design
+        raise stopped
+
+    def pytest_runtest_makereport(self, item, call):
+        design = call.excinfo and getattr(call.excinfo.value, "design", None)
+        if design and "edit_rtl" not in item.fixturenames:
+            key = cache.digest(design.files)
+            if key not in self.tests:
+                self.scopes[key] = mutants.scopes(design)
+            self.tests.setdefault(key, []).append(item.nodeid)
+
+    def tests_for(self, mutant, most):
+        """Those of a few designs, from the simplest that has the mutant to the most complex."""
+        keys = [key for key, scopes in self.scopes.items() if mutant.scope in scopes]
+        keys.sort(key=lambda key: len(self.scopes[key]))
+        places = {round(k * (len(keys) - 1) / (most - 1)) for k in range(most)} if keys else ()
+        return [test for place in sorted(places) for test in self.tests[keys[place]]]
+
+
+class Watch:
+    """Keeps the first failure, and makes one of a test that does not end."""
+
+    test = complaint = ""
+
+    def pytest_runtest_logstart(self):
+        signal.signal(signal.SIGALRM, lambda *_: pytest.fail("does not end"))
+        signal.alarm(_PATIENCE)
+
+    def pytest_runtest_makereport(self, item, call):
+        if call.excinfo and not call.excinfo.errisinstance(pytest.skip.Exception) and not self.test:
+            self.test, self.complaint = item.nodeid, call.excinfo.exconly().partition("\n")[0]
+
+
+def run_quietly(tests, plugin, *options):
+    """A figure that merely differs from the recorded one does not count as catching a fault."""
+    with contextlib.ExitStack() as stack:
+        for module, name in ((yosys, "synthesise"), (records, "key_of")):
+            stack.enter_context(mock.patch.object(module, name, side_effect=pytest.skip.Exception))
+        scratch = stack.enter_context(tempfile.TemporaryDirectory())
+        stack.enter_context(contextlib.redirect_stdout(io.StringIO()))
+        quiet = ("--tb=no", "-p", "no:cacheprovider", f"--basetemp={scratch}")
+        quiet += ("-m", "not sweep and not prove")
+        status = pytest.main([*quiet, *options, *tests], plugins=[plugin])
+    assert status in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED), status
+
+
+def attempt(survey, most, mutant):
+    """The first test that fails, and its complaint. It changes this process for good."""
+    watch, tests = Watch(), survey.tests_for(mutant, most)
+    with tempfile.TemporaryDirectory() as scratch, cache.set_aside():
+        modules.RTL = shutil.copytree(modules.RTL, Path(scratch, "rtl"))
+        (modules.RTL / mutant.file).write_text(mutant.text, encoding="utf-8")
+        if tests:
+            run_quietly(tests, watch, "-x")
+    return mutant, watch.test, watch.complaint
+
+
+def main(chosen, most):
+    survey = Survey()
+    with (
+        mock.patch.object(hdl, "Design", Survey.stop),
+        mock.patch.object(sources, "Design", Survey.stop),
+    ):
+        run_quietly([f"tests/test_{suite}.py" for suite in SUITES], survey)
+
+    catchers, survivors = [], []
+    with multiprocessing.get_context("fork").Pool(maxtasksperchild=1) as pool:
+        outcomes = pool.imap_unordered(functools.partial(attempt, survey, most), chosen)
+        for mutant, test, complaint in outcomes:
+            if not test:
+                verdict = f"SURVIVES: {EXPLAINED.get(mutant.label, 'not yet examined')}"
+                survivors.append(mutant)
+            elif "verilator failed" in complaint or "iverilog failed" in complaint:
+                verdict = "does not compile, and is not counted"
+            else:
+                verdict = f"caught by {test}: {complaint[:100]}"
+                catchers.append(test)
+            print(f"{mutant.label} (line {mutant.line})\n    {verdict}", flush=True)
+
+    control = Watch()
+    if catchers:
+        run_quietly(sorted(set(catchers)), control, "-x")
+    signal.alarm(0)
+    assert not control.test, f"{control.test} fails without a mutant too"
+    return len(catchers), survivors
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labels", nargs="*", help="only the mutants whose labels hold one of these")
+    parser.add_argument("--designs", type=int, default=6, help="the most to try each mutant in")
+    options = parser.parse_args()
+    os.chdir(ROOT)
+    sample = mutants.shuffled()[:SAMPLE]
+    chosen = [each for each in sample if any(part in each.label for part in options.labels or [""])]
+    caught, survivors = main(chosen, options.designs)
+    valid = caught + len(survivors)
+    print(f"{caught} of {valid} mutants were caught.")
+    if any(each.label not in EXPLAINED for each in survivors):
+        raise SystemExit("Catch each new survivor with a test, or explain it in survivors.toml.")
+    if not options.labels and (valid < LEAST_VALID or caught < LEAST_SHARE * valid):
+        raise SystemExit(f"That is not {LEAST_SHARE:.0%} of {LEAST_VALID} or more.")

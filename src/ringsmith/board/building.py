@@ -1,0 +1,69 @@
+"""Building a board's bitstream, and starting that board in simulation."""
+
+import os
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from ringsmith.board import catalogue, simulation, sources
+from ringsmith.errors import CheckError
+from ringsmith.generate.folder import Folder
+from ringsmith.tools import bitstream, yosys
+
+
+@dataclass(frozen=True)
+class Built:
+    board: str
+    chip: str
+    core: str | None  # None for the test build that sends raw noise
+    bitstream: Path
+    clock_mhz: int
+    fmax_mhz: float
+    used: dict[str, int]  # by the kind of cell, as nextpnr names it
+    available: dict[str, int]
+
+
+def build(
+    board: str, core: str | None, directory: str | os.PathLike[str], *, chip: str | None = None
+) -> Built:
+    """Writes the bitstream and its sources, and treats other files as `generate` does.
+
+    With no core it is the test build that sends raw noise. Raises `CheckError` if the core does not
+    fit, or is too slow for the board's clock.
+    """
+    chosen = catalogue.find(board)
+    chip, resolved = chosen.chip(chip), None if core is None else sources.core_for(chosen, core)
+    packer = chosen.packer
+    name = resolved.name if resolved else None
+    design, constraints = sources.design(chosen, resolved), chosen.constraints
+    texts = {
+        **{f"rtl/{file}": text for file, text in design.files.items()},
+        f"board.{packer.constraints_flag}": constraints,
+    }
+    file = f"board.{packer.suffix}"
+    folder = Folder(Path(directory))
+    folder.require_free({**texts, file: b""})  # now, since the build takes minutes
+
+    label = f"{name or 'the noise tap'} on the {chosen.name} ({chip})"
+    synthesis = yosys.synthesise(label, design.top, design.files, chosen.target)
+    made = bitstream.make(label, synthesis, packer, (f"--{chip}", *chosen.package), constraints)
+    if made.fmax_mhz < chosen.clock_mhz:
+        raise CheckError(
+            f"{label} reaches {made.fmax_mhz} MHz, and the board's clock has {chosen.clock_mhz}; "
+            "pick a smaller core"
+        )
+    summary = {"board": chosen.name, "chip": chip, "core": name, "top": design.top}
+    sources_in_order = [f"rtl/{each}" for each in design.files]
+    folder.write({**texts, file: made.data}, {**summary, "files": sources_in_order})
+    path = folder.path / file
+    return Built(chosen.name, chip, name, path, chosen.clock_mhz, *made[1:])
+
+
+def simulated(board: str, core: str | None) -> AbstractContextManager[str]:
+    """Runs what `build` would build, and gives the path of its serial port.
+
+    The operating system's randomness stands in for the ring oscillators.
+    """
+    chosen = catalogue.find(board)
+    resolved = None if core is None else sources.core_for(chosen, core)
+    return simulation.on_a_terminal(chosen, resolved)

@@ -1,0 +1,1 @@
+"""What the encryption schemes share."""

@@ -1,0 +1,1 @@
+"""The multipliers: ours, and our builds of the papers'."""

@@ -1,0 +1,127 @@
+"""Our own multipliers, and the presets that `mac` resolves to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ringsmith.catalogue.multipliers.contract import multiplier
+from ringsmith.spec import Parameter, Tuned, Values
+from ringsmith.spec.parameters import degree, powers_of_two
+
+_RAM = Parameter("ram", "where operands are kept: LUT RAM or block RAM", ("lut", "block"), "lut")
+
+
+def _slide_cycles(v: Values) -> int:
+    n, lanes = v["n"], v["lanes"]
+    sweep = n // 2 + lanes // 2 + 1
+    return int(n // 4 + n // lanes * sweep + lanes + 4)
+
+
+def _fir_cycles(v: Values) -> int:
+    n, taps, step = v["n"], v["taps"], v["step"]
+    pipeline = 7 if step == 8 else 6
+    return int(n // min(taps, 64) + (n // taps) * (n // step) + taps // step + pipeline)
+
+
+def _subset_lanes(n: int) -> list[int]:
+    """For five rows, where these pack into half beats, and for four."""
+    return [13 * n // 64, n // 4] if n >= 256 else [n // 4]
+
+
+def _subset_cycles(v: Values) -> int:
+    n, lanes, outputs = v["n"], v["lanes"], v["outputs"]
+    beats = lanes // 8  # of a row; each hides some of the copies that precede it
+    four_rows = max(beats - 1, 4) + max(beats, 4) + max(beats, 3) + max(beats, 2) + 19
+    fill = four_rows if lanes == n // 4 else n // 8 + 44
+    chains = 2 if (lanes, outputs) == (52, 1) else 4
+    return int(fill + lanes // chains + chains // 2 + n // outputs)
+
+
+SLIDE = multiplier(
+    name="slide",
+    summary="Smallest multiplier: a few accumulators sweep d while g slides past them",
+    module="rs_slide",
+    parameters=(
+        degree(8, 1024),
+        Parameter(
+            "lanes",
+            "coefficients of w finished in a sweep, at most n/2",
+            lambda v: powers_of_two(2, min(v["n"] // 2, 128)),
+            4,
+            swept=powers_of_two(2, 64),
+        ),
+        replace(_RAM, swept=("lut", "block")),
+    ),
+    module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Block": v["ram"] == "block"},
+    widths=lambda v: (4, 32, 8),
+    cycles=_slide_cycles,
+)
+
+FIR = multiplier(
+    name="fir",
+    summary="Multiplier for speed: a transposed FIR filter, never flushed",
+    module="rs_fir",
+    parameters=(
+        degree(16, 1024),
+        Parameter(
+            "taps",
+            "bits of g used in a pass, at most n/2",
+            lambda v: powers_of_two(2, min(v["n"] // 2, 256)),
+            lambda v: min(v["n"] // 4, 64),
+            swept=powers_of_two(8, 128),
+        ),
+        Parameter(
+            "step",
+            "coefficients of d, c and w a cycle, at most taps and n/8",
+            lambda v: powers_of_two(2, min(v["taps"], v["n"] // 8, 8)),
+            lambda v: min(v["taps"], v["n"] // 8, 4),
+            swept=lambda v: range(v["taps"] // 32, max(v["taps"] // 8, 2) + 1),
+        ),
+        _RAM,
+    ),
+    module_parameters=lambda v: {
+        "N": v["n"],
+        "Taps": v["taps"],
+        "Step": v["step"],
+        "Block": v["ram"] == "block",
+    },
+    widths=lambda v: (min(v["taps"], 64), 8 * v["step"], 8 * v["step"]),
+    cycles=_fir_cycles,
+)
+
+SUBSET = multiplier(
+    name="subset",
+    summary="Multiplier for area × time: tables of subset sums of d, addressed by g",
+    module="rs_subset",
+    parameters=(
+        degree(32, 512),
+        Parameter(
+            "lanes",
+            "tables for each output; fewer suit six-input LUTs, and more suit four-input ones",
+            lambda v: _subset_lanes(v["n"]),
+            lambda v: _subset_lanes(v["n"])[0],
+            swept=lambda v: _subset_lanes(v["n"]),
+        ),
+        Parameter(
+            "outputs",
+            "coefficients of c and w a cycle, at most n/32",
+            lambda v: powers_of_two(1, min(v["n"] // 32, 4)),
+            1,
+            swept=lambda v: (1, 2) if v["n"] <= 256 else (),
+        ),
+    ),
+    module_parameters=lambda v: {"N": v["n"], "Lanes": v["lanes"], "Outputs": v["outputs"]},
+    widths=lambda v: (4 if v["lanes"] in (8, 52) else 8, 64, 8 * v["outputs"]),
+    cycles=_subset_cycles,
+)
+
+DEFAULT_PRESET = "balanced"
+
+# The best comes first. A name that has another's parameters, as `mac:taps=32` has, gets that one.
+PRESETS: Mapping[str, Mapping[int, Sequence[Tuned]]] = {
+    "tiny": {n: [(SLIDE, {"lanes": 4})] for n in (256, 512)},
+    "small": {n: [(SLIDE, {"lanes": 16})] for n in (256, 512)},
+    "balanced": {
+        n: [(SUBSET, {"width": 32}), (FIR, {"taps": n // 4, "step": 4})] for n in (256, 512)
+    },
+    "fast": {n: [(FIR, {"taps": 128, "step": 8})] for n in (256, 512)},
+}

@@ -1,0 +1,177 @@
+"""From `NAME[:key=value,...]` to a core."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ringsmith.catalogue.multipliers.ours import DEFAULT_PRESET, PRESETS
+from ringsmith.catalogue.multipliers.own import from_folder
+from ringsmith.catalogue.registry import BEST_MULTIPLIER, MULTIPLIERS, SCHEMES, UNITS, names
+from ringsmith.errors import InputError
+from ringsmith.hdl.folders import is_folder
+from ringsmith.spec import Core, Multiplier, Parameter, Part, Reset, Scheme, Tuned, Value, Values
+from ringsmith.spec.parameters import one_of
+
+Given = Mapping[str, str]
+
+_PRESET_SUMMARY = "tuned values, which given keys override"
+PRESET = Parameter("preset", _PRESET_SUMMARY, [*PRESETS], DEFAULT_PRESET)
+PRESET_DEGREE = Parameter("n", "coefficients in a polynomial", [*PRESETS[DEFAULT_PRESET]], 256)
+
+
+def full_name(core: str) -> str:
+    """The name with presets resolved and every parameter written out."""
+    return resolve(core).name
+
+
+def resolve(text: str, presets: Given | None = None) -> Core:
+    """`presets` gives some schemes another default preset."""
+    name, given = parse(text)
+    if name not in names():
+        entry = from_folder(name)
+        return _multiplier(name, entry, given, {})
+    if presets and name in presets:
+        given = {"preset": presets[name], **given}
+    if name in UNITS:
+        _require_known(name, given, UNITS[name].parameters)
+        return UNITS[name].core(_pick(name, UNITS[name].parameters, given, {}, {}))
+    if name in SCHEMES:
+        return _scheme(SCHEMES[name], given)
+    if name in MULTIPLIERS:
+        entry = MULTIPLIERS[name]
+        _require_known(name, given, entry.parameters)
+        return _multiplier(name, entry, given, {})
+    n = PRESET_DEGREE.pick(name, given, {})
+    entry, tuned = _meant(PRESETS[str(PRESET.pick(name, given, {}))][int(n)], given)
+    _require_known(f"{name} (here {entry.name})", given, [PRESET, *entry.parameters])
+    return _multiplier(name, entry, given, {"n": n, **tuned})
+
+
+def parse(text: str) -> tuple[str, Given]:
+    """The name and its keys, in lower case. Only a folder's name stays as it was typed."""
+    name, _, settings = (part.strip() for part in text.partition(":"))
+    if name.lower() not in names():
+        if is_folder(text.strip()):
+            return text.strip(), {}
+        raise InputError(
+            f"there is no core {name.lower()!r}; use {one_of(names())}, as in rblwe:n=512, "
+            "or a folder, as in ./mine"
+        )
+    name = name.lower()
+    given: dict[str, str] = {}
+    for setting in filter(str.strip, settings.split(",")):
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        key = key.lower()
+        if not equals:
+            raise InputError(
+                f"{name}: {key!r} is not key=value; write {name}:key=value,key=value, "
+                "and join a list with +"
+            )
+        if key in given:
+            raise InputError(f"{name}: {key!r} is given twice; keep one")
+        given[key] = value if key == "mac" and names_a_folder(value) else value.lower()
+    return name, given
+
+
+def names_a_folder(mac: str) -> bool:
+    """`fir/slide` is a list for `explore`, and `./fir/slide` a folder."""
+    return mac.partition("/")[0].strip().lower() not in names() and is_folder(mac)
+
+
+def schemes_with(operation: str) -> list[str]:
+    return [name for name in SCHEMES if operation in resolve(name).operations]
+
+
+def choices(scheme: Scheme, size: int) -> list[Parameter]:
+    """The parameters `preset` and `mac`, of those schemes that have them."""
+    found = []
+    if scheme.presets:
+        found.append(Parameter("preset", _PRESET_SUMMARY, [*scheme.presets], scheme.default_preset))
+    if q := scheme.multiplier_q:
+        fitting = [name for name, each in MULTIPLIERS.items() if q in each.moduli(size)]
+        what = "the multiplier, whose own parameters may follow, or a folder; mac is the preset's"
+        found.append(
+            Parameter("mac", what, [BEST_MULTIPLIER, *fitting], BEST_MULTIPLIER, swept=fitting)
+        )
+    return found
+
+
+def _scheme(scheme: Scheme, given: Given) -> Core:
+    if scheme.multiplier_q:
+        return _around_a_multiplier(scheme, scheme.multiplier_q, given)
+    name, (first, *others) = scheme.name, scheme.parameters
+    size = int(first.pick(name, given, {}))
+    choice = choices(scheme, size)
+    _require_known(name, given, [first, *choice, *others])
+    tuned: Mapping[str, Value] = {}
+    if choice:
+        preset = scheme.presets[str(choice[0].pick(name, given, {}))]
+        tuned = {**preset.values, **preset.by_size.get(size, {})}
+    return scheme.core(_pick(name, scheme.parameters, given, tuned, {}))
+
+
+def _around_a_multiplier(scheme: Scheme, q: int, given: Given) -> Core:
+    name, (degree, *others) = scheme.name, scheme.parameters
+    own = from_folder(given["mac"]) if names_a_folder(given.get("mac", "")) else None
+    if own:
+        given = {**_fitted(scheme, own), **given, "mac": BEST_MULTIPLIER}
+    n = int(degree.pick(name, given, {}))
+    choice = choices(scheme, n)
+    preset_name, named = (str(parameter.pick(name, given, {})) for parameter in choice)
+    preset = scheme.presets[preset_name]
+    entry, tuned = _meant(preset.multipliers[n], given)
+    if own or named != BEST_MULTIPLIER:
+        entry = own or MULTIPLIERS[named]
+        tuned = next((values for each, values in preset.multipliers[n] if each is entry), {})
+
+    free = [parameter for parameter in entry.parameters if parameter.name != "q"]
+    known = [degree, *choice, *free, *others]
+    _require_known(f"{name} with mac={entry.name}", given, known)
+    multiplier = _multiplier(name, entry, given, {"n": n, "q": q, **tuned})
+    context = {"n": n, "mac": multiplier, **{p.name: multiplier.values[p.name] for p in free}}
+    values = _pick(name, others, given, {**preset.values, **tuned}, context)
+    part = Part(multiplier, Reset.BY_THE_CORE if scheme.resets_multiplier else Reset.SHARED)
+    core = scheme.core(values)
+    return replace(core, values={**values, "mac": entry.name}, parts={"multiplier": part})
+
+
+def _fitted(scheme: Scheme, own: Multiplier) -> Given:
+    """The n of a user's own multiplier, if the scheme can use it."""
+    n, q = (parameter.default for parameter in own.parameters)
+    if q != scheme.multiplier_q or n not in scheme.sizes:
+        raise InputError(
+            f"{own.name} has n = {n} and q = {q}; {scheme.name} needs "
+            f"n = {one_of(scheme.sizes)} and q = {scheme.multiplier_q}"
+        )
+    return {"n": str(n)}
+
+
+def _meant(candidates: Sequence[Tuned], given: Given) -> Tuned:
+    """The first of those that have the most of the given keys."""
+    return max(candidates, key=lambda each: sum(p.name in given for p in each[0].parameters))
+
+
+def _multiplier(name: str, entry: Multiplier, given: Given, tuned: Mapping[str, Value]) -> Core:
+    return entry.core(_pick(name, entry.parameters, given, tuned, {}))
+
+
+def _pick(
+    name: str,
+    parameters: Sequence[Parameter],
+    given: Given,
+    tuned: Mapping[str, Value],
+    context: Values,
+) -> Values:
+    """Given keys first, then the preset's values where these are still allowed, then defaults."""
+    values = dict(context)
+    for parameter in parameters:
+        key = parameter.name
+        from_preset = key not in given and tuned.get(key) in parameter.allowed(values)
+        values[key] = tuned[key] if from_preset else parameter.pick(name, given, values)
+    return values
+
+
+def _require_known(label: str, given: Given, parameters: Sequence[Parameter]) -> None:
+    known = list(dict.fromkeys(parameter.name for parameter in parameters))
+    for key in given:
+        if key not in known:
+            raise InputError(f"{label} has no parameter {key!r}; use {one_of(known)}")

@@ -1,0 +1,143 @@
+"""What travels on a core's streams.
+
+A stream's contents are bytes. Each beat has whole bytes for each of its signals, the lowest first.
+Only a binary operand that is narrower than a byte is packed tighter, bit after bit.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ringsmith.model import ring
+from ringsmith.spec import Core, Error, Field, Job, Operation, Outcome, Request, Stream
+from ringsmith.spec.operations import split
+
+# A core that ends a command with one of these has taken none of its data.
+AT_ONCE = (Error.UNKNOWN_COMMAND, Error.NO_KEY, Error.LEFT_OUT)
+
+
+def whole_beats(stream: Stream, data: bytes) -> bytes:
+    """The contents with `stream.beat_bytes` bytes for each beat."""
+    if stream.name != "g" or stream.width >= 8:
+        return data
+    return ring.pack_bytes(
+        ring.unpack_bits(data).reshape(-1, stream.width) @ (1 << np.arange(stream.width))
+    )
+
+
+def beat_values(stream: Stream, data: bytes) -> list[int]:
+    """Each beat as one number: its signals side by side, the first in the low bits."""
+    beats, values = whole_beats(stream, data), []
+    for start in range(0, len(beats), stream.beat_bytes):
+        value = place = 0
+        for _, width in stream.signals:
+            end = start + -(-width // 8)
+            value |= int.from_bytes(beats[start:end], "little") << place
+            start, place = end, place + width
+        values.append(value)
+    return values
+
+
+def queued(jobs: Sequence[Job]) -> Job:
+    """The jobs back to back."""
+    names = dict.fromkeys(name for job in jobs for name in job.streams)
+    return Job({name: b"".join(job.streams.get(name, b"") for job in jobs) for name in names})
+
+
+def job(core: Core, operation: Operation, request: Request, outcome: Outcome) -> Job:
+    """The job in which this request gets this outcome."""
+    if outcome.error in AT_ONCE:
+        return command(operation.code, status=outcome.error)
+    results = () if outcome.error else operation.outputs
+    streams = {
+        **offered(core, operation, request),
+        **_laid_out(core, "out", results, outcome.results),
+    }
+    if core.has("status"):
+        streams["status"] = bytes([outcome.error])
+    if core.has("verdict"):
+        streams["verdict"] = bytes([not outcome.error, outcome.reason])
+    timed = operation.timed and outcome.error in (Error.NONE, Error.REJECTED)
+    packets = _packets(operation, request) if takes_packets(core) else ()
+    return Job(streams, operation.name if timed else None, packets)
+
+
+def offered(core: Core, operation: Operation, request: Request) -> dict[str, bytes]:
+    """The contents of the core's input streams."""
+    if takes_packets(core):
+        width = core.width("in")
+        streams = {"in": b"".join(packet(p, width=width) for p in _packets(operation, request))}
+    else:
+        streams = _laid_out(core, "in", operation.inputs, request.operands)
+    if core.has("cmd"):
+        streams = {"cmd": bytes([operation.code]), "random": request.randomness, **streams}
+    return streams
+
+
+def ending_bytes(core: Core, operation: Operation) -> int:
+    """What the core's last stream has delivered once the operation is over."""
+    last = core.streams[-1]
+    return next((f.size or 0 for f in operation.outputs if f.name == last.name), last.beat_bytes)
+
+
+def outcome_of(operation: Operation, given: Mapping[str, bytes]) -> Outcome:
+    """From the contents of the core's output streams."""
+    error, reason = given.get("status", b"\0")[0], 0
+    if "verdict" in given:
+        accepted, reason = given["verdict"]
+        error = Error.NONE if accepted else Error.REJECTED
+    own = {each.name: given[each.name] for each in operation.outputs if each.name in given}
+    results = own or split(given.get("out", b""), operation.outputs)
+    return Outcome({} if error else results, error, reason)
+
+
+def takes_packets(core: Core) -> bool:
+    return core.has("in") and bool(core.stream("in").sidebands)
+
+
+def command(
+    code: int, randomness: bytes = b"", data: bytes = b"", out: bytes = b"", status: int = 0
+) -> Job:
+    """A job from raw contents, for a core with the streams `cmd` and `status`."""
+    streams = {"random": randomness, "in": data, "out": out}
+    return Job({"cmd": bytes([code]), **streams, "status": bytes([status])})
+
+
+def packet(data: bytes, *, last: bool = True, width: int = 32) -> bytes:
+    """The beats of a stream with keep and last. Without `last`, the data must fill its beats."""
+    size = width // 8
+    count = max(-(-len(data) // size), 1)
+    beats = np.zeros((count, size + 2), np.uint8)
+    beats[:, :size] = np.frombuffer(data.ljust(count * size, b"\0"), np.uint8).reshape(count, size)
+    beats[:, size] = 2**size - 1
+    beats[-1, size:] = 2 ** (len(data) - (count - 1) * size) - 1, last
+    return beats.tobytes()
+
+
+def verification(
+    core: Core,
+    public_key: bytes,
+    signature: bytes,
+    message: bytes,
+    *,
+    timed: bool = False,
+    **further: bytes,
+) -> Job:
+    operation = core.operations["verify"]
+    operands = {"public_key": public_key, "signature": signature, "message": message, **further}
+    request = Request({each.name: operands.get(each.name, b"") for each in operation.inputs})
+    made = job(core, operation, request, operation.model(request))
+    return made if timed else replace(made, timed_as=None)
+
+
+def _packets(operation: Operation, request: Request) -> tuple[bytes, ...]:
+    return tuple(request.operands[each.name] for each in operation.inputs if each.size != 0)
+
+
+def _laid_out(
+    core: Core, shared: str, fields: Sequence[Field], values: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    own = {each.name: values[each.name] for each in fields if core.has(each.name)}
+    rest = b"".join(values[each.name] for each in fields if each.name not in own)
+    return {**own, shared: rest} if core.has(shared) else own

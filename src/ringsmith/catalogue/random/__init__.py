@@ -1,0 +1,1 @@
+"""The `random` unit, alone and beside a scheme's core."""

@@ -1,0 +1,5 @@
+"""The scheme `rlwe`."""
+
+from ringsmith.catalogue.rlwe.declaration import SCHEME
+
+__all__ = ["SCHEME"]

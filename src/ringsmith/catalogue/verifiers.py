@@ -1,0 +1,31 @@
+"""The schemes that check signatures."""
+
+from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.registry import SCHEMES
+from ringsmith.errors import InputError
+from ringsmith.spec import Core, Scheme, Verifier
+from ringsmith.spec.parameters import one_of
+
+
+def verifier_of(core: Core, lack: str = "verifies no signatures") -> Verifier:
+    if not isinstance(core.entry, Scheme) or not core.entry.verifier:
+        wanted = one_of([scheme.name for scheme, _ in _verifiers()])
+        raise InputError(f"{core.architecture} {lack}; use the core {wanted}")
+    return core.entry.verifier
+
+
+def with_public_key(core: Core, public_key: bytes) -> Core:
+    """The same core with this key in ROM."""
+    return verifier_of(core, "holds no public key").with_public_key(core, public_key)
+
+
+def core_for_key(public_key: bytes) -> Core:
+    """The default build that takes keys of this length. With none, the first verifier's."""
+    for scheme, verifier in _verifiers():
+        if size := verifier.size_of_key(public_key):
+            return resolve(scheme.at(size))
+    return resolve(_verifiers()[0][0].name)
+
+
+def _verifiers() -> list[tuple[Scheme, Verifier]]:
+    return [(scheme, scheme.verifier) for scheme in SCHEMES.values() if scheme.verifier]

@@ -1,0 +1,48 @@
+"""A device that is a board, driven through its peripheral's registers over a serial port."""
+
+import struct
+from collections.abc import Mapping
+from typing import BinaryIO
+
+from ringsmith.catalogue.modelling import ZEROISE
+from ringsmith.catalogue.names import resolve
+from ringsmith.device.calls import Device, Progress
+from ringsmith.device.link import IDENTITY_OFFSET, IDENTITY_WORDS, VERSION, Access, Link
+from ringsmith.device.peripheral import Peripheral
+from ringsmith.errors import InputError, LinkError
+from ringsmith.spec import Operation, Outcome
+
+_LONGEST_OPERAND = 2**32 - 1
+
+
+class OnABoard(Device):
+    takes_randomness = False
+
+    def __init__(self, link: Link) -> None:
+        offsets = range(IDENTITY_OFFSET, IDENTITY_OFFSET + 4 * IDENTITY_WORDS, 4)
+        read = link.transact(*(Access(offset, reads=1) for offset in offsets))
+        version, *_ = identity = struct.pack(f"<{len(read)}I", *read)
+        if version != VERSION:
+            raise LinkError(f"{link.port} speaks version {version} of the link; upgrade ringsmith")
+        super().__init__(resolve(identity[1:].rstrip(b"\0").decode()))
+        self._peripheral = Peripheral(link)
+
+    def _perform(
+        self, operation: Operation, operands: Mapping[str, bytes], randomness: bytes
+    ) -> Outcome:
+        if operation is ZEROISE:
+            return self._peripheral.zeroise()
+        return self._peripheral.run(operation, [operands[each.name] for each in operation.inputs])
+
+    def _perform_long(
+        self,
+        operation: Operation,
+        head: Mapping[str, bytes],
+        last: bytes | BinaryIO,
+        progress: Progress,
+    ) -> tuple[Outcome, int]:
+        """It is held in memory, since the peripheral wants its length first."""
+        data = last if isinstance(last, bytes) else last.read()
+        if len(data) > _LONGEST_OPERAND:
+            raise InputError(f"a board takes a message of {_LONGEST_OPERAND:,} bytes at most")
+        return self._peripheral.run(operation, [*head.values(), data], progress), len(data)

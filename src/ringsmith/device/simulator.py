@@ -1,0 +1,168 @@
+"""A core's RTL, running in a process of its own. No Python runs per clock cycle."""
+
+import contextlib
+import io
+import struct
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from ringsmith import hdl
+from ringsmith.catalogue.protocol import whole_beats
+from ringsmith.errors import CheckError
+from ringsmith.spec import Core, Job, Stream
+from ringsmith.tools import verilator
+
+_EXCHANGE, _RESET, _SNAPSHOT = range(3)
+_FAULTS = {
+    1: "hung",
+    2: "withdrew or changed an output beat before it was taken",
+    3: "sent output without end",
+}
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """How the host behaves. The default never stalls."""
+
+    input_stalls: int = 0  # percent of cycles, for each stream on its own
+    output_stalls: int = 0
+    in_turn: bool = False  # offer one input after the other, and raise ready only after valid
+    cycle_limit: int = 2**63  # walk away after this many cycles
+    count_toggles: bool = False  # needs a simulator that was started for it
+
+
+@dataclass(frozen=True)
+class Reply:
+    outputs: Mapping[str, bytes]
+    showing: Mapping[str, bytes]  # on each output's wires at the end, valid or not
+    cycles: int  # from the first beat on
+    elapsed: int
+    unread_beats: int
+    silent_changes: int  # of the first output's data while it was not valid
+    toggles: int
+
+
+_EAGER = Traffic()
+
+
+class Simulator:
+    def __init__(self, core: Core, process: "subprocess.Popen[bytes]", snapshot: Path) -> None:
+        self.core = core
+        self._requests = cast(io.BufferedWriter, process.stdin)
+        self._replies = cast(io.BufferedReader, process.stdout)
+        self._snapshot = snapshot
+        self._sources, self._sinks = _sources_and_sinks(core)
+
+    def exchange(self, inputs: Mapping[str, bytes], until: int, traffic: Traffic = _EAGER) -> Reply:
+        """Offers `inputs`, and runs until the core's last stream has delivered `until` bytes.
+
+        With 0, it runs until all of `inputs` has been taken.
+        """
+        stalls = (traffic.input_stalls, traffic.output_stalls)
+        manner = (traffic.in_turn, traffic.cycle_limit, traffic.count_toggles)
+        self._write(_EXCHANGE, *stalls, *manner, until)
+        for stream in self._sources:
+            beats = whole_beats(stream, inputs.get(stream.name, b""))
+            self._write(len(beats))
+            self._requests.write(beats)
+
+        outcome, *counts = self._read_words(6)
+        outputs, showing = {}, {}
+        for stream in self._sinks:
+            outputs[stream.name] = self._read(*self._read_words(1))
+            showing[stream.name] = self._read(*self._read_words(1))
+        if outcome:
+            raise CheckError(f"the RTL of {self.core.name} {_FAULTS[outcome]}")
+        return Reply(outputs, showing, *counts)
+
+    def check(self, job: Job, traffic: Traffic = _EAGER) -> Reply:
+        """Runs the job, and requires its outputs to be the expected ones."""
+        reply = self.exchange(job.streams, len(job.streams[self._sinks[-1].name]), traffic)
+        for name, got in reply.outputs.items():
+            if got != job.streams[name]:
+                raise CheckError(f"the RTL of {self.core.name} differs from the model on {name}")
+        if reply.unread_beats:
+            raise CheckError(f"the RTL of {self.core.name} left input unread")
+        return reply
+
+    def reset(self) -> None:
+        """Ours need one cycle of it. Other people's cores get two."""
+        self._write(*[_RESET] * (1 + bool(self.core.own_sources)))
+
+    def snapshot(self) -> bytes:
+        """Every register and RAM word, in a form that is good for comparing and nothing else."""
+        self._write(_SNAPSHOT)
+        self._read_words(1)
+        return self._snapshot.read_bytes()
+
+    def _write(self, *words: int) -> None:
+        self._requests.write(struct.pack(f"{len(words)}Q", *words))
+
+    def _read_words(self, count: int) -> tuple[int, ...]:
+        return struct.unpack(f"{count}Q", self._read(8 * count))
+
+    def _read(self, size: int) -> bytes:
+        self._requests.flush()
+        data = self._replies.read(size)
+        if len(data) < size:
+            raise CheckError(f"the simulator of {self.core.name} stopped unexpectedly")
+        return data
+
+
+@contextlib.contextmanager
+def simulate(
+    core: Core,
+    *,
+    wave: Path | None = None,
+    toggles: bool = False,
+    design: hdl.Design | None = None,
+) -> Iterator[Simulator]:
+    """Builds the core if need be, and starts it from arbitrary contents and a reset.
+
+    `design` replaces the core's own sources with others that have the same streams.
+    """
+    program = _executable(
+        core, design or hdl.design(core), "fst" if wave else "vcd" if toggles else None
+    )
+    with tempfile.TemporaryDirectory(prefix="ringsmith-") as scratch:
+        snapshot = Path(scratch, "snapshot")
+        command = [program, snapshot, wave or "unwritten"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+            simulator = Simulator(core, process, snapshot)
+            if core.own_sources:
+                simulator.reset()
+            yield simulator
+
+
+def _executable(core: Core, design: hdl.Design, trace: verilator.Trace) -> Path:
+    harness = {
+        name: Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("toggles.h", "harness.cpp")
+    }
+    files = {**design.files, "streams.h": _streams_header(core), **harness}
+    foreign = bool(core.own_sources) or design.foreign
+    return verilator.build(core.name, design.top, files, trace=trace, foreign=foreign)
+
+
+def _sources_and_sinks(core: Core) -> tuple[list[Stream], list[Stream]]:
+    return (
+        [stream for stream in core.streams if stream.direction == "in"],
+        [stream for stream in core.streams if stream.direction == "out"],
+    )
+
+
+def _streams_header(core: Core) -> str:
+    def constructed(stream: Stream) -> str:
+        valid, ready, *signals = hdl.ports([stream])[2:]
+        carried = ", ".join(f"{{&dut.{port.name}, {port.width}}}" for port in signals)
+        return f"{{dut.{valid.name}, dut.{ready.name}, {{{carried}}}}}"
+
+    return "".join(
+        f"std::vector<{kind}> {kind.lower()}s_of(Vdut& dut) "
+        f"{{ return {{{', '.join(map(constructed, streams))}}}; }}\n"
+        for kind, streams in zip(("Source", "Sink"), _sources_and_sinks(core), strict=True)
+    )

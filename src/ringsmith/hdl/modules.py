@@ -1,0 +1,46 @@
+"""The library of `rs_*` modules: which files a module needs, and their names under a top's."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ringsmith import resources
+
+RTL = resources.folder("rtl")
+LICENCE = "// SPDX-License-Identifier: Apache-2.0\n"
+
+_LIBRARY_NAME = re.compile(r"\brs_\w+")
+
+
+def library(top: str, modules: Sequence[str], further: Path | None = None) -> dict[str, str]:
+    """By file name, in compile order. `further` is a folder of more modules."""
+    paths = [*RTL.glob("*/rs_*.sv"), *(further.glob("rs_*.sv") if further else ())]
+    texts = _closure(modules, {path.stem: path for path in paths})
+    return {
+        f"{top}_{module}.sv": LICENCE + prefixed(text.removeprefix(LICENCE), top)
+        for module, text in texts.items()
+    }
+
+
+def prefixed(text: str, top: str) -> str:
+    return _LIBRARY_NAME.sub(rf"{top}_\g<0>", text)
+
+
+def named_in(text: str) -> list[str]:
+    return _LIBRARY_NAME.findall(re.sub(r"//.*", "", text))
+
+
+def _closure(roots: Sequence[str], paths: dict[str, Path]) -> dict[str, str]:
+    """The roots and all that they name: packages first, and each module before its users."""
+    found: dict[str, str] = {}
+
+    def visit(module: str) -> None:
+        text = paths[module].read_text(encoding="utf-8")
+        for name in named_in(text):
+            if name != module and name not in found:
+                visit(name)
+        found[module] = text
+
+    for root in roots:
+        visit(root)
+    return dict(sorted(found.items(), key=lambda item: not item[0].endswith("_pkg")))

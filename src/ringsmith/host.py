@@ -1,0 +1,5 @@
+"""A core on a board, over its serial port."""
+
+from ringsmith.device import Device, connect
+
+__all__ = ["Device", "connect"]

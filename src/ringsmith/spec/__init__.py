@@ -1,0 +1,61 @@
+"""The types that schemes and targets are declared in. Not part of the public API."""
+
+from ringsmith.spec.codes import Command, Error, SchemeCode
+from ringsmith.spec.cores import Core, Job, Part, Reset, Stream, Words
+from ringsmith.spec.entries import (
+    Entry,
+    Multiplier,
+    Preset,
+    Published,
+    Scheme,
+    Tuned,
+    Unit,
+    Verifier,
+)
+from ringsmith.spec.operations import (
+    Attempt,
+    Field,
+    Form,
+    Key,
+    Operation,
+    Outcome,
+    Recipe,
+    Request,
+)
+from ringsmith.spec.parameters import Parameter, Value, Values
+from ringsmith.spec.targets import Cost, Packer, Router, Target
+
+__all__ = [
+    "Attempt",
+    "Command",
+    "Core",
+    "Cost",
+    "Entry",
+    "Error",
+    "Field",
+    "Form",
+    "Job",
+    "Key",
+    "Multiplier",
+    "Operation",
+    "Outcome",
+    "Packer",
+    "Parameter",
+    "Part",
+    "Preset",
+    "Published",
+    "Recipe",
+    "Request",
+    "Reset",
+    "Router",
+    "Scheme",
+    "SchemeCode",
+    "Stream",
+    "Target",
+    "Tuned",
+    "Unit",
+    "Value",
+    "Values",
+    "Verifier",
+    "Words",
+]

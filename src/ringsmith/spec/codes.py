@@ -1,0 +1,58 @@
+"""The codes of schemes, commands and errors. `make tables` writes this file from registers.rdl."""
+
+from enum import IntEnum
+
+
+class SchemeCode(IntEnum):
+    RBLWE = 1
+    RLWE = 2
+    FALCON = 3
+    MLKEM = 4
+    MLDSA = 5
+
+
+class Command(IntEnum):
+    KEYGEN = 1
+    ENCRYPT = 2
+    DECRYPT = 3
+    LOAD_KEY = 4
+    EXPORT_KEY = 5
+    ZEROISE = 6
+    VERIFY = 7
+    ENCAPS = 8
+    DECAPS = 9
+    LOAD_SEED = 10
+    VERIFY_MU = 11
+
+
+class Error(IntEnum):
+    NONE = 0
+    UNKNOWN_COMMAND = 1
+    NO_KEY = 2
+    LEFT_OUT = 3
+    LENGTH = 4
+    ALIGNMENT = 5
+    READ_FAILED = 6
+    WRITE_FAILED = 7
+    WORD_LOST = 8
+    INTERRUPTED = 9
+    REJECTED = 10
+    NO_ENTROPY = 11
+    BAD_KEY = 12
+
+
+ERROR_MEANINGS = {
+    Error.NONE: "Done",
+    Error.UNKNOWN_COMMAND: "This scheme has no such command",
+    Error.NO_KEY: "The command needs a secret key, and none is held",
+    Error.LEFT_OUT: "This build leaves the command, or DMA, out",
+    Error.LENGTH: "An operand has the wrong length, or the result has too little room",
+    Error.ALIGNMENT: "A buffer's address is no multiple of 4",
+    Error.READ_FAILED: "Memory answered a read with an error. All is wiped",
+    Error.WRITE_FAILED: "Memory answered a write with an error. All is wiped",
+    Error.WORD_LOST: "A write to DATA_IN was refused in mid-job. All is wiped",
+    Error.INTERRUPTED: "ZEROISE ended the job. All is wiped",
+    Error.REJECTED: "The signature is not valid",
+    Error.NO_ENTROPY: "The noise source failed a health test. All is wiped",
+    Error.BAD_KEY: "The key fails its standard's check",
+}

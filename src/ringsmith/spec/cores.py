@@ -1,0 +1,118 @@
+"""A core: an architecture with a value for every parameter, and the streams around it."""
+
+import enum
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from ringsmith.spec.operations import Operation
+from ringsmith.spec.parameters import Values, written
+
+if TYPE_CHECKING:
+    from ringsmith.spec.entries import Entry
+
+
+@dataclass(frozen=True)
+class Stream:
+    """A valid/ready stream, with the ports `NAME_valid`, `NAME_ready` and `NAME_data`."""
+
+    name: str
+    direction: Literal["in", "out"]
+    width: int
+    carries: str
+    sidebands: tuple[tuple[str, int], ...] = ()  # further ports, such as `NAME_last`, with widths
+
+    @property
+    def signals(self) -> tuple[tuple[str, int], ...]:
+        return (("data", self.width), *self.sidebands)
+
+    @property
+    def beat_bytes(self) -> int:
+        return sum(-(-width // 8) for _, width in self.signals)
+
+
+@dataclass(frozen=True)
+class Words:
+    """A table as a module parameter, with the first word in the low bits."""
+
+    width: int
+    values: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Job:
+    """The contents of every stream for one job, the expected outputs included."""
+
+    streams: Mapping[str, bytes]
+    timed_as: str | None = None  # the name under which its cycles are reported
+    packets: tuple[bytes, ...] = ()  # what `in` carries, where it has keep and last
+
+
+class Reset(enum.Enum):
+    """What resets a part."""
+
+    SHARED = enum.auto()  # the top's reset
+    BY_THE_CORE = enum.auto()  # the core's port `NAME_rst_o`
+    ON_ZEROISE = enum.auto()  # the top's reset, and the zeroise command
+
+
+@dataclass(frozen=True)
+class Part:
+    """A module beside the core's own. Its streams that are no ports of the top lead to the core."""
+
+    core: "Core"
+    reset: Reset = Reset.SHARED
+
+
+@dataclass(frozen=True)
+class Core:
+    entry: "Entry"
+    values: Values
+    module: str
+    module_parameters: Mapping[str, int | Words]
+    streams: tuple[Stream, ...]  # a job is over when the last of these has delivered
+    _: KW_ONLY
+    n: int = 0  # with q, the ring; 0 where there are no polynomials
+    q: int = 256
+    cycles: int | None = None  # where a formula gives them
+    parts: Mapping[str, Part] = field(default_factory=dict)
+    public_key: bytes | None = None  # in its ROM
+    flags: tuple[str, ...] = ()  # one-bit outputs that belong to no stream
+
+    @property
+    def architecture(self) -> str:
+        return self.entry.name
+
+    @property
+    def name(self) -> str:
+        """A user's own multiplier is named by its folder, which is its `architecture`."""
+        return self.architecture if self.entry.sources else written(self.architecture, self.values)
+
+    @property
+    def size(self) -> int:
+        """The value of its entry's first parameter: n, or a standard's parameter set."""
+        return int(self.values[self.entry.parameters[0].name])
+
+    @property
+    def multiplier(self) -> "Core | None":
+        return self.parts["multiplier"].core if "multiplier" in self.parts else None
+
+    @property
+    def own_sources(self) -> Mapping[str, str]:
+        """Those of its files that are a user's own."""
+        return (self.multiplier or self).entry.sources
+
+    @functools.cached_property
+    def operations(self) -> Mapping[str, Operation]:
+        """By name, with those that this build leaves out."""
+        return {each.name: each for each in self.entry.operations(self)}
+
+    def has(self, stream: str) -> bool:
+        return any(each.name == stream for each in self.streams)
+
+    def stream(self, name: str) -> Stream:
+        return next(each for each in self.streams if each.name == name)
+
+    def width(self, stream: str) -> int:
+        return self.stream(stream).width

@@ -1,0 +1,144 @@
+"""What the catalogue holds: multipliers, schemes and units."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from ringsmith.spec.cores import Core, Job, Stream
+from ringsmith.spec.operations import Operation, Recipe
+from ringsmith.spec.parameters import Parameter, Value, Values
+
+
+@dataclass(frozen=True, kw_only=True)
+class Published:
+    """A paper's figures. They come from vendor tools and that paper's own way of counting."""
+
+    design: str
+    paper: str
+    device: str = "Virtex-7"
+    cycles: int | Mapping[str, int]
+    luts: int | None = None  # a paper gives some of these five
+    ffs: int | None = None
+    slices: int | None = None
+    alms: int | None = None
+    dsps: int | None = None
+    fmax_mhz: int | None = None  # of the rows that give LUTs
+    counted: str  # what the paper's count includes and leaves out
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Entry:
+    name: str
+    summary: str = ""
+    parameters: tuple[Parameter, ...] = ()  # n, or the parameter set, comes first
+    operations: Callable[[Core], Sequence[Operation]] = lambda _: ()
+
+    # Where these two are left out, they follow from the operations.
+    known_answers: Callable[[Core, random.Random], list[Job]] | None = None
+    recipe: Callable[[Core], Recipe] | None = None
+    for_records: Callable[[Core], Core] = lambda core: core  # the build that `run` uses instead
+    timed_seeds: int = 1  # cycles are the mean over the known answers of so many seeds
+
+    datasheet: Path | None = None  # a template that extends one of `generate`'s
+    facts: Callable[[Core], Mapping[str, object]] = lambda _: {}  # what else that template uses
+    invariants: str = ""  # assertions about the reachable states, which induction needs
+    published: Callable[[Core], Published | None] = lambda _: None  # the row to compare with
+    rebuilt: Mapping[str, Published] = field(default_factory=dict)  # papers' rows, by our build
+
+    rtl: Path | None = None  # a further folder of rs_*.sv, for an entry outside the package
+    sources: Mapping[str, str] = field(default_factory=dict)  # of a user's own, in compile order
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Unit(Entry):
+    """A core that works on no polynomials, and so has no n."""
+
+    core: Callable[[Values], Core]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Multiplier(Entry):
+    """An architecture that meets the multiplier contract."""
+
+    module: str  # the other source files follow from the modules that this one names
+    module_parameters: Callable[[Values], Mapping[str, int]]
+    widths: Callable[[Values], tuple[int, int, int]]  # of g, of d, and of c and w
+    cycles: Callable[[Values], int | None]
+
+    def moduli(self, n: int) -> Sequence[Value]:
+        return next((p.allowed({"n": n}) for p in self.parameters if p.name == "q"), (256,))
+
+    def core(self, values: Values) -> Core:
+        g, d, c = self.widths(values)
+        n, q = values["n"], values.get("q", 256)
+        size = "a byte a coefficient" if q == 256 else "16 bits a coefficient, in 0..q-1"
+        first = "the binary operand, a bit a coefficient" if q == 256 else f"one operand, {size}"
+        streams = (
+            Stream("g", "in", g, first),
+            Stream("d", "in", d, f"the other operand, {size}"),
+            Stream("c", "in", c, f"the addend, {size}"),
+            Stream("w", "out", c, f"g·d + c, {size}"),
+        )
+        parameters, cycles = self.module_parameters(values), self.cycles(values)
+        return Core(self, values, self.module, parameters, streams, n=n, q=q, cycles=cycles)
+
+
+# An architecture, and the values that it, or a scheme around it, is tuned to.
+Tuned = tuple[Multiplier, Mapping[str, Value]]
+
+
+@dataclass(frozen=True)
+class Preset:
+    values: Mapping[str, Value]  # of the scheme's own parameters
+    by_size: Mapping[int, Mapping[str, Value]] = field(default_factory=dict)  # further ones
+    multipliers: Mapping[int, Sequence[Tuned]] = field(default_factory=dict)  # the best first
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verifier:
+    """What a scheme that checks signatures adds.
+
+    Its operation `verify` has the operands `public_key`, `signature` and, last, `message`.
+    """
+
+    reasons: Mapping[Any, str]  # the meaning of each member of an IntEnum
+    size_of_key: Callable[[bytes], int | None]  # the n or the set that has keys of this length
+    with_public_key: Callable[[Core, bytes], Core]  # the same core with this key in ROM
+    test_signature: Callable[[Core, bytes, random.Random], tuple[bytes, bytes]]  # with its key
+
+    def reason(self, code: int) -> str:
+        member: IntEnum = next(each for each in self.reasons if each == code)
+        return member.name.lower()
+
+    def meaning(self, reason: str) -> str:
+        return next(text for each, text in self.reasons.items() if each.name.lower() == reason)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Scheme(Entry):
+    """A whole scheme. If it has `multiplier_q`, it is built around any multiplier for that modulus.
+
+    Its parameters and `core` then see the multiplier as the value `mac`.
+    """
+
+    code: int  # in the register PARAMETERS
+    core: Callable[[Values], Core]
+    multiplier_q: int | None = None
+    resets_multiplier: bool = False  # through its port `multiplier_rst_o`
+    presets: Mapping[str, Preset] = field(default_factory=dict)
+    default_preset: str = ""
+
+    with_noise: Callable[[Core], Core] | None = None  # one that takes `noise` in place of `random`
+    verifier: Verifier | None = None
+    failure_bound: Callable[[Core], float] = lambda _: 0  # on the chance of a wrong decryption
+
+    @property
+    def sizes(self) -> list[int]:
+        return [int(choice) for choice in self.parameters[0].allowed({})]
+
+    def at(self, size: int) -> str:
+        """The name of its default build at that n, or for that parameter set."""
+        return f"{self.name}:{self.parameters[0].name}={size}"

@@ -1,0 +1,110 @@
+"""What a core can be asked to do, on bytes."""
+
+import enum
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple, Protocol
+
+from ringsmith.model.sampling import RandomBytes
+from ringsmith.spec.codes import Error
+
+
+class Form(NamedTuple):
+    """How a field is written in the records of `run`."""
+
+    read: Callable[[str, object], bytes]  # from the field's place, for errors, and its value
+    write: Callable[[bytes], object]
+
+
+@dataclass(frozen=True)
+class Field:
+    """An operand, a result, or randomness.
+
+    It travels on the stream of its own name if the core has one, and else on `in`, `out` or
+    `random`. A size of 0 stands for an operand that this build has no use for.
+    """
+
+    name: str
+    size: int | None  # in bytes; None for any length
+    _: KW_ONLY
+    secret: bool = False
+    typical: int = 0  # the bytes to plan a buffer for, where any length is allowed
+    form: Form | None = None  # None for hex
+    sample: Callable[[RandomBytes], bytes] | None = None  # where not all bytes make a valid value
+
+    def drawn(self, random_bytes: RandomBytes) -> bytes:
+        if self.sample:
+            return self.sample(random_bytes)
+        return random_bytes(self.typical if self.size is None else self.size)
+
+
+class Key(enum.Enum):
+    """What an operation has to do with the secret key that the core holds."""
+
+    IGNORES = enum.auto()
+    SETS = enum.auto()
+    NEEDS = enum.auto()
+
+
+class Request(NamedTuple):
+    operands: Mapping[str, bytes]
+    randomness: bytes = b""  # what the core takes from `random`
+    key: bytes = b""  # the one that it holds
+
+
+@dataclass(frozen=True)
+class Outcome:
+    results: Mapping[str, bytes] = field(default_factory=dict)
+    error: int = Error.NONE
+    reason: int = 0  # for a verdict
+    # From a model: the key held from now on, as `load_key` takes it. Empty forgets the key.
+    key: bytes | None = field(default=None, compare=False, repr=False)
+    cycles: int | None = field(default=None, compare=False)  # None where no RTL did the work
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    code: int
+    model: Callable[[Request], Outcome]
+    _: KW_ONLY
+    inputs: Sequence[Field] = ()  # in the order that they travel, as are the next two
+    outputs: Sequence[Field] = ()
+    draws: Sequence[Field] = ()  # from `random`
+    # From uniform bytes to all that `random` carries, where the sizes of `draws` do not say.
+    sampler: Callable[[RandomBytes], bytes] | None = None
+    key: Key = Key.IGNORES
+    built: bool = True
+    timed: bool = False  # `measure` reports its cycles; the last such operation is the headline
+
+    def randomness(self, random_bytes: RandomBytes) -> bytes:
+        if self.sampler:
+            return self.sampler(random_bytes)
+        return random_bytes(total_size(self.draws)) if self.draws else b""
+
+
+class Attempt(Protocol):
+    """Carries an operation out, wherever that may be. A refusal is an outcome too."""
+
+    def __call__(
+        self, operation: str, operands: Mapping[str, bytes], randomness: bytes | None = None
+    ) -> Outcome: ...
+
+
+class Recipe(NamedTuple):
+    """What one record of `run` must hold, and how its result comes about."""
+
+    fields: Sequence[Field]
+    play: Callable[[Attempt, Mapping[str, bytes]], dict[str, object]]
+
+
+def total_size(fields: Sequence[Field]) -> int:
+    """Of those whose size is fixed."""
+    return sum(each.size or 0 for each in fields)
+
+
+def split(data: bytes, fields: Sequence[Field]) -> dict[str, bytes]:
+    """`data` holds these fields, of fixed sizes, one after the other."""
+    ends = itertools.pairwise(itertools.accumulate((f.size or 0 for f in fields), initial=0))
+    return {each.name: data[start:end] for each, (start, end) in zip(fields, ends, strict=True)}
