@@ -6,7 +6,7 @@ they are. Area, cycles and clock rates come from the shipped measurements.
 
 import doc_tables
 import plot
-from measurements import shipped
+from measurements import ONE_SEED, shipped
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import BASELINES
 from ringsmith.cores import published_row
@@ -91,6 +91,7 @@ SHIPPED_COLUMNS = {
     "LUTs × cycles": _product,
     "ECP5 cells": lambda core: shipped(core, "ecp5").luts,
     "ECP5 MHz": lambda core: round(shipped(core, "ecp5").fmax_mhz),
+    ONE_SEED: lambda core: round(shipped(core, "ecp5", seeds=1).fmax_mhz),
     "Cells × µs": _cell_microseconds,
     "Published": _published,
     "Our build": _our_build,

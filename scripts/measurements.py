@@ -24,6 +24,7 @@ QUESTIONS = {
     "ecp5": _ON_BOTH,
 }
 TABLE_SEEDS = 3
+ONE_SEED = "ECP5 MHz, one seed"  # the heading for cores that take minutes to route
 
 
 def wanted():
@@ -39,17 +40,19 @@ def wanted():
             seeds.setdefault((name, "xc7"), 0)
         if "ECP5 MHz" in row.cells:
             seeds[name, "ecp5"] = TABLE_SEEDS
+        if ONE_SEED in row.cells:
+            seeds.setdefault((name, "ecp5"), 1)
     for (name, target), count in seeds.items():
         core = resolve(name)
         key = records.key_of(core, target)
         yield Task(core, target, key, count, records.find(key))
 
 
-def shipped(core, target):
+def shipped(core, target, seeds=TABLE_SEEDS):
     """The measurement of a table's row, with the median of its seeds."""
     record = records.shipped().get(records.key_of(resolve(core), target))
     assert record, f"{core} on {target} is stale or missing; run `make measurements`"
-    return with_rates(record.measured, record.rates if len(record.rates) == TABLE_SEEDS else ())
+    return with_rates(record.measured, record.rates[:seeds] if len(record.rates) >= seeds else ())
 
 
 def report():
