@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pyslang import ast, syntax
 
-from ringsmith import hdl
+from ringsmith.hdl import modules
 
 _KIND = syntax.SyntaxKind
 _SWAPS = {
@@ -34,7 +34,7 @@ class Mutant:
 
 def shuffled():
     """Every mutant, in an order that an edit elsewhere does not disturb."""
-    found = {each.label: each for path in sorted(hdl.RTL.glob("*/*.sv")) for each in _of(path)}
+    found = {each.label: each for path in sorted(modules.RTL.glob("*/*.sv")) for each in _of(path)}
     return [found[k] for k in sorted(found, key=lambda k: hashlib.sha256(k.encode()).digest())]
 
 
@@ -69,7 +69,7 @@ def _of(path):
         left, right = before.rpartition("\n")[2], after.partition("\n")[0].partition("//")[0]
         if "unused" not in left:  # which only quiets the lint
             label = " ".join(f"{path.stem}: {left}«{old} → {new}»{right}".split())
-            file = path.relative_to(hdl.RTL).as_posix()
+            file = path.relative_to(modules.RTL).as_posix()
             yield Mutant(file, scope, before + new + after, before.count("\n") + 1, label)
 
 

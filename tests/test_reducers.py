@@ -50,7 +50,7 @@ int main() {
 
 def checked_and_wrong(q):
     paths = [*modules.RTL.glob("modular/*"), modules.RTL / "common/rs_pipe.sv"]
-    paths += [RTL / "common/rs_shift_register.sv"]
+    paths += [modules.RTL / "common/rs_shift_register.sv"]
     files = {p.name: p.read_text() for p in sorted(paths, key=lambda p: ("_pkg" not in p.name, p))}
     files |= {"bench.sv": BENCH.format(q=q), "main.cpp": MAIN}
     printed = subprocess.check_output([verilator.build("the reducers", "bench", files)])

@@ -27,12 +27,22 @@ module rs_ram #(
   logic [Width-1:0] word;
 
   // Two branches, since not every tool takes an attribute's value from a parameter.
+  //
+  // ram_style is for Vivado and Yosys, ramstyle for Quartus, and syn_ramstyle for Lattice's and
+  // Gowin's tools. Those two spell LUT RAM differently, so define RS_GOWIN for Gowin's. Quartus names
+  // its block RAMs by family, so it is left to pick one.
   if (Block) begin : g_block
-    (* ram_style = "block", no_rw_check *) logic [Width-1:0] words[2**AddrBits];
+    (* ram_style = "block", no_rw_check *) logic [Width-1:0] words[2**AddrBits]
+        /* synthesis syn_ramstyle = "block_ram" ramstyle = "no_rw_check" */;
     always_ff @(posedge clk_i) if (write_i) words[write_addr_i] <= write_data_i;
     assign word = words[read_addr_i];
   end else begin : g_lut
-    (* ram_style = "distributed", no_rw_check *) logic [Width-1:0] words[2**AddrBits];
+    (* ram_style = "distributed", no_rw_check *) logic [Width-1:0] words[2**AddrBits]
+`ifdef RS_GOWIN
+        /* synthesis syn_ramstyle = "distributed_ram" */;
+`else
+        /* synthesis syn_ramstyle = "distributed" ramstyle = "MLAB, no_rw_check" */;
+`endif
     always_ff @(posedge clk_i) if (write_i) words[write_addr_i] <= write_data_i;
     assign word = words[read_addr_i];
   end

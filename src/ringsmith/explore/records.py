@@ -21,7 +21,6 @@ from ringsmith.tools import cache, nextpnr, yosys
 
 SHIPPED = Path(__file__).with_name("measurements.json")
 _FORMAT = 1
-_COMMENT = re.compile(r"//[^\n]*|\s*/\*.*?\*/", re.S)
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def key_of(core: Core, target: Target) -> str:
     """Our comments are left out. A user's may hold directions to the tools."""
     theirs = core.own_sources
     sources = [
-        (name, text if name in theirs else _COMMENT.sub("", text).split())
+        (name, text if name in theirs else re.sub(r"//.*", "", text).split())
         for name, text in hdl.design(core).files.items()
     ]
     return cache.digest([core.name, sources, _recipe(target)])
