@@ -36,7 +36,7 @@ def test_a_bitstream_meets_timing(name, core, tmp_path):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", catalogue.BOARDS)
+@pytest.mark.parametrize("name", SYNCHRONISATION)
 def test_synthesis_keeps_every_gate_of_the_rings(name):
     chosen = catalogue.find(name)
     design = sources.design(chosen, None)
@@ -61,7 +61,7 @@ def test_too_large_a_core_gets_its_shortfall(tmp_path):
 @pytest.mark.parametrize(
     ("name", "core", "chip", "message"),
     [
-        ("arty", "rblwe", None, "use icebreaker or ulx3s"),
+        ("arty", "rblwe", None, "use icebreaker, ulx3s or ulx3s-v3.1"),
         ("ulx3s", "rblwe", "up5k", "use 85k, 45k, 25k or 12k"),
         ("ulx3s", "slide", None, "needs a whole scheme"),
         ("ulx3s", "rlwe:sampler=external", None, "use another sampler"),
@@ -70,3 +70,9 @@ def test_too_large_a_core_gets_its_shortfall(tmp_path):
 def test_bad_input_is_refused(name, core, chip, message, tmp_path):
     with pytest.raises(InputError, match=message):
         board.build(name, core, tmp_path, chip=chip)
+
+
+def test_each_ulx3s_holds_its_own_pin_for_the_esp32_high():
+    early, late = (catalogue.find(name).constraints for name in ("ulx3s", "ulx3s-v3.1"))
+    assert '"high_o" SITE "L2"' in early
+    assert late == early.replace("L2", "F1")

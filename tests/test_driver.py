@@ -1,11 +1,17 @@
 """The C driver and the examples of the programmer's guide, on the simulated processor."""
 
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
+from ringsmith.bus.sources import driver
 from ringsmith.catalogue.names import resolve
 from ringsmith.soc import firmware, system
+from ringsmith.tools import extras
+from ringsmith.tools.process import workspace
 from support.common import ROOT
 from support.signers import pqclean
 
@@ -50,3 +56,48 @@ def test_errors_and_time_outs():
     program = firmware.build(sources("driver_checks.c"))
     failed_line = system.execute(resolve("rblwe:n=256"), firmware.memory(program)).returned
     assert failed_line == 0
+
+
+@pytest.mark.thorough
+def test_no_call_succeeds_after_a_reset_in_mid_job():
+    program = firmware.build(sources("reset_checks.c"))
+    report = system.execute(resolve("rblwe:n=256"), firmware.memory(program))
+    assert report.returned == 0
+    assert sum(report.words) > 50
+
+
+@pytest.mark.thorough
+def test_a_dma_job_that_makes_progress_does_not_time_out():
+    image, (key, secret) = bytes(100_000), pqclean(512).generate_keypair()
+    job = image, key, pqclean(512).sign(secret, image)
+    patient, hasty = (
+        system.execute(
+            resolve("falcon"),
+            firmware.memory(firmware.build(sources("long_job.c"), {"PATIENCE": reads}), *job),
+        )
+        for reads in (300, 1)
+    )
+    assert (patient.returned, hasty.returned) == (0, -3)
+    assert patient.words[0] > 300 * 300  # far more cycles than that many reads take
+
+
+@pytest.mark.skipif(not shutil.which("cc") or sys.maxsize < 2**32, reason="needs a 64-bit cc")
+def test_a_buffer_beyond_32_bits_is_refused():
+    with workspace({**driver(), **sources("wide_pointers.c")}) as work:
+        flags = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+        subprocess.run(["cc", *flags, "ringsmith.c", "wide_pointers.c"], cwd=work, check=True)
+        assert subprocess.run([work / "a.out"], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("processor", ["msp430", "avr"])
+def test_it_compiles_where_int_has_16_bits(processor):
+    zig = extras.package_folder("ziglang") / "zig"
+    probe = '#include "ringsmith.c"\ntypedef char small[sizeof(int) == 2 ? 1 : -1];\n'
+    flags = ["-std=c99", "-ffreestanding", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+    flags += ["-Wno-avr-rtlib-linking-quirks", f"--target={processor}", "-fsyntax-only"]
+    with workspace({**driver(), "probe.c": probe}) as work:
+        headers = ["-isystem", zig.parent / "lib/include"]
+        done = subprocess.run(
+            [zig, "clang", *flags, *headers, "probe.c"], cwd=work, capture_output=True, check=False
+        )
+    assert (done.returncode, done.stderr) == (0, b"")

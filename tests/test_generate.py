@@ -8,6 +8,7 @@ from pathlib import Path
 import pyslang
 import pytest
 
+from measurements import shipped
 from ringsmith import hdl
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import MULTIPLIERS
@@ -15,7 +16,7 @@ from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
 from ringsmith.measure import measure
 from ringsmith.tools.process import Tool
-from support.common import RLWE_BUILDS, on_icarus, outside_file, presets
+from support.common import RLWE_BUILDS, on_icarus, outside_file, own_multiplier, presets
 
 SMALL = "slide:n=8"
 
@@ -127,10 +128,36 @@ def test_datasheet_has_ports_cycles_and_the_warning(tmp_path):
     generate(core, tmp_path)
     datasheet = (tmp_path / "datasheet.md").read_text()
     for port in hdl.ports(resolve(core).streams):
-        assert f"| `{port.name}` | {port.direction} | {port.width} |" in datasheet
+        assert f"| `{port.name}` | {port.direction} | {port.width} | " in datasheet
     for operation, cycles in measure(core).cycles.items():
         assert f"| {operation} | {cycles} |" in datasheet
     assert all(fact in datasheet for fact in ("2^55", "2^131", "one key per exchange", "2^-49.8"))
+    on_ecp5 = shipped(core, "ecp5")
+    assert f"| xc7 | {measure(core).luts} LUTs |" in datasheet
+    assert re.search(rf"{on_ecp5.luts:,} cells .* {on_ecp5.fmax_mhz} .median", datasheet)
+
+
+@pytest.mark.parametrize(
+    ("core", "bus"),
+    [(SMALL, None), ("random", None), ("falcon", "axi4"), ("rlwe:n=256", "wishbone")],
+)
+def test_datasheet_has_what_a_review_asks_for(core, bus, tmp_path):
+    generate(core, tmp_path, bus=bus)
+    datasheet = (tmp_path / "datasheet.md").read_text()
+    wanted = {
+        "Structure",
+        "Clock and reset",
+        "One job",
+        "Byte order",
+        "Area and clock rate",
+        "Tools",
+    }
+    wanted |= {"What has been verified", *(["What each error leaves behind"] if bus else [])}
+    assert wanted <= set(re.findall("^## (.*)", datasheet, re.M))
+    meanings = re.findall(r"^\| `(\w+)` \| (?:in|out)put \| \d+ \| (.*) \|$", datasheet, re.M)
+    assert len(meanings) >= 9
+    for port, meaning in meanings:
+        assert meaning and ("channel" in meaning) <= port.endswith(("valid", "ready")), port
 
 
 @pytest.mark.thorough
@@ -169,7 +196,9 @@ def test_vivado_script_is_tcl_that_finds_the_sources(core, bus, clock, tmp_path)
     read = re.findall("^read_verilog (?:-sv )?(.*)", printed, re.M)
     assert read == [str(made.directory / file) for file in made.files]
     assert "-top ip -part part" in printed
-    assert f"get_ports {clock}" in printed
+    assert printed.index("read_xdc") < printed.index("synth_design")
+    constraints = (tmp_path / "vivado_out/clock.xdc").read_text()
+    assert constraints == f"create_clock -name clk -period 4.0 [get_ports {clock}]\n"
 
 
 @pytest.mark.thorough
@@ -232,6 +261,47 @@ def test_refuses_to_overwrite_and_writes_nothing(earlier, file, text, message, t
 def test_a_name_must_be_an_identifier(name, tmp_path):
     with pytest.raises(InputError, match="cannot name a module"):
         generate(SMALL, tmp_path, name=name)
+
+
+@pytest.mark.parametrize(
+    ("name", "bus"),
+    [("std", None), ("clk_i", None), ("u_core", None), ("aclk", "axi4"), ("status", "wishbone")],
+)
+def test_a_name_that_would_fail_lint_is_refused(name, bus, tmp_path):
+    with pytest.raises(InputError, match="use another"):
+        generate("rblwe:n=256", tmp_path, name=name, bus=bus)
+
+
+@pytest.mark.parametrize("name", ["process", "mailbox", "state_q", "words", "N", "dut", "rs_ram"])
+def test_other_names_pass_lint(name, verilator_tool, tmp_path):
+    made = generate("rblwe:n=256,preset=tiny", tmp_path, name=name, bus="axi4", burst=1)
+    assert "%" not in verilator_tool.run("--lint-only", "-Wall", *made.files, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("language", ["systemverilog", "verilog"])
+@pytest.mark.parametrize("timescale", ["", "`timescale 1ns/1ps\n"])
+def test_a_users_file_may_come_before_or_after_with_any_time_scale(
+    language, timescale, verilator_tool, tmp_path
+):
+    made = generate("rblwe:n=256,preset=tiny", tmp_path, bus="wishbone", language=language)
+    (tmp_path / "mine.sv").write_text(f"{timescale}module mine;\nendmodule\n")
+    for files in ((*made.files, "mine.sv"), ("mine.sv", *made.files)):
+        assert "%" not in verilator_tool.run("--lint-only", "-Wno-MULTITOP", *files, cwd=tmp_path)
+    assert all("SPDX" in (tmp_path / file).read_text()[:30] for file in made.files)
+
+
+@pytest.mark.parametrize("language", ["systemverilog", "verilog"])
+def test_a_multiplier_with_a_header_in_an_awkward_folder(language, icarus, tmp_path):
+    folder = tmp_path / 'Jo\'s "best" \\ #1: [x'
+    own_multiplier(folder, ("N = 8", "N = `SIZE"), ("module my", '`include "size.svh"\nmodule my'))
+    (folder / "size.svh").write_text("`define SIZE 8\n")
+    manifest = folder / "manifest.json"
+    manifest.write_text(manifest.read_text().replace('["my', '["size.svh", "my'))
+    made = generate(str(folder), tmp_path / "ip", name="ip", language=language)
+    assert "PASS" in on_icarus(icarus, made)
+    fusesoc = icarus.sibling(str(Path(sys.executable).with_name("fusesoc")))
+    arguments = ("--cores-root", "ip", "run", "--target", "sim", "ringsmith:ip:ip")
+    assert "PASS" in fusesoc.run(*arguments, cwd=tmp_path)
 
 
 def test_no_keyword_can_be_the_name():

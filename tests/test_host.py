@@ -239,3 +239,18 @@ def test_the_test_build_sends_raw_samples(tmp_path):
         assert "33.3% are ones" in subprocess.check_output(example, text=True)
     samples = (tmp_path / "raw").read_bytes()
     assert samples == samples[:3] * 800
+
+
+def test_a_reset_in_mid_job_is_no_success(device, monkeypatch):
+    """After a reset every register reads 0. Only CYCLES tells that from success."""
+    real, sent = link.Link.transact, []
+
+    def resetting_after_the_operands(connection, *accesses):
+        read = real(connection, *accesses)
+        sent.extend(each for each in accesses if len(each.written) > 1)
+        return [0] * len(read) if sent else read
+
+    monkeypatch.setattr(link.Link, "transact", resetting_after_the_operands)
+    for call in (lambda: device.load_key(bytes(128)), device.zeroise):
+        with pytest.raises(DeviceError, match="may have been reset"):
+            call()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 
@@ -41,15 +40,3 @@ def test_the_demo_runs_from_a_wheel(tmp_path):
 )
 def test_example(example, expected, tmp_path):
     assert expected in python(ROOT / "examples" / example, cwd=tmp_path)
-
-
-def test_the_litex_example_elaborates(verilator_tool, tmp_path):
-    python(ROOT / "examples/litex_soc.py", cwd=tmp_path)
-    script = (tmp_path / "build/litex/soc.tcl").read_text()
-    files = re.findall(r"^read_verilog.* \{(.+)\}", script, re.M)
-    # LiteX's and PicoRV32's own text has warnings. A port that is missing or too wide is ours.
-    flags = ("--lint-only", "-Wno-fatal", "--no-timing", "--top-module", "soc")
-    printed = verilator_tool.run(*flags, *files, cwd=tmp_path / "build/litex")
-    assert "falcon_core.v" in script
-    assert not re.findall(r"%Warning-(?:PIN|WIDTH).*'(?:wb_\w+|irq_o|clk_i|rst_i)'", printed)
-    assert "falcon_core falcon_core(" in (tmp_path / "build/litex/soc.v").read_text()

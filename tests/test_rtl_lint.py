@@ -102,6 +102,7 @@ def test_every_file_is_one_module_that_some_core_uses():
     for path in LIBRARY:
         assert re.findall(r"^(?:module|package) (\w+)", path.read_text(), re.M) == [path.stem]
         assert path.name in used
+        assert path.read_text().startswith("// SPDX-License-Identifier: Apache-2.0\n"), path
 
 
 @pytest.mark.parametrize(

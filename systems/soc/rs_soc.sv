@@ -5,6 +5,7 @@
 //   0x0000_0000  RAM, 1 MiB, which `load` fills before the processor starts
 //   0x1000_0000  the peripheral; its interrupt is number 3
 //   0x2000_0000  reads take a word of `entropy`; writes go to `report`, and at +4 end it
+//   0x3000_0000  a write resets the peripheral and the memory's port for its DMA
 module rs_soc (
     input logic clk_i,
     input logic rst_i,
@@ -44,12 +45,14 @@ module rs_soc (
     if (rst_i) {running_q, loaded_q} <= '0;
     else if (load_valid_i && load_ready_o) {running_q, loaded_q} <= {load_last_i, loaded_q + 1'b1};
 
-  assign {at_streams, at_peripheral, at_ram} = running_q && valid ? 3'b1 << address[29:28] : '0;
+  logic resets;
+  assign {resets, at_streams, at_peripheral, at_ram} =
+      running_q && valid ? 4'b1 << address[29:28] : '0;
   assign entropy_ready_o = at_streams && strobes == '0;
   assign report_valid_o = running_q && trap || at_streams && strobes != '0;
   assign report_data_o = trap ? address : write_data;
   assign report_kind_o = trap ? 2'd2 : 2'(address[2]);
-  assign ready = at_ram || peripheral_ready ||
+  assign ready = at_ram || resets || peripheral_ready ||
       at_streams && (strobes == '0 ? entropy_valid_i : report_ready_i);
 
   picorv32 #(
@@ -112,7 +115,7 @@ module rs_soc (
 
   peripheral u_peripheral (
       .aclk(clk_i),
-      .aresetn(running_q),
+      .aresetn(running_q && !resets),
       .s_axi_awaddr(address[11:0]),
       .s_axi_awprot(3'b0),
       .s_axi_awvalid,
@@ -164,7 +167,7 @@ module rs_soc (
       .AddrBits(RamBits)
   ) u_ram (
       .clk_i,
-      .rst_i(!running_q),
+      .rst_i(!running_q || resets),
       .read_i(early_read),
       .write_i(running_q ? (stores ? early_strobes : '0) : load_valid_i ? load_keep_i : '0),
       .word_i(running_q ? early_address[2+:RamBits] : loaded_q),

@@ -1,7 +1,7 @@
 """The boards. Their pins are those of their makers' own constraint files."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ringsmith.errors import InputError, ToolError
 from ringsmith.spec import Packer, Target
@@ -36,6 +36,17 @@ class Board:
         return (chosen or self.chips[0]).lower()
 
 
+# ulx3s_v20.lpf in emard/ulx3s, for v2.x and v3.0.x. `high_o` is the ESP32's GPIO0, which is high
+# for a normal start.
+_ULX3S = Board(
+    name="ulx3s",
+    target=ecp5.TARGET,
+    clock_mhz=25,
+    chips=("85k", "45k", "25k", "12k"),
+    package=("--package", "CABGA381", "--speed", "6"),
+    pins={"clk_i": "G2", "rx_i": "M1", "tx_o": "L4", "high_o": "L2"},
+    loader="openFPGALoader -b ulx3s",
+)
 _BOARDS = (
     # icebreaker.pcf in icebreaker-fpga/icebreaker-verilog-examples. Pin 11 keeps the red LED off.
     Board(
@@ -48,16 +59,9 @@ _BOARDS = (
         loader="openFPGALoader -b ice40_generic",
         presets={"rblwe": "small", "falcon": "small"},
     ),
-    # ulx3s_v20.lpf in emard/ulx3s. L2 is the ESP32's GPIO0, which is high for a normal start.
-    Board(
-        name="ulx3s",
-        target=ecp5.TARGET,
-        clock_mhz=25,
-        chips=("85k", "45k", "25k", "12k"),
-        package=("--package", "CABGA381", "--speed", "6"),
-        pins={"clk_i": "G2", "rx_i": "M1", "tx_o": "L4", "high_o": "L2"},
-        loader="openFPGALoader -b ulx3s",
-    ),
+    _ULX3S,
+    # ulx3s_v316.lpf in the same place. Here L2 is another of the ESP32's pins.
+    replace(_ULX3S, name="ulx3s-v3.1", pins={**_ULX3S.pins, "high_o": "F1"}),
 )
 BOARDS = {board.name: board for board in _BOARDS}
 

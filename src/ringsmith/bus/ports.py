@@ -30,6 +30,38 @@ _AXI = (
 )
 _WISHBONE = "cyc_i stb_i we_i adr_i:10 sel_i:4 dat_i:32 | dat_o:32 ack_o err_o"
 
+_MEANINGS = {
+    "aclk": "The clock",
+    "aresetn": "Synchronous reset, active low",
+    "irq irq_o": "A command has ended. A level, active high",
+    "wb_cyc_i wb_stb_i": "Both high for an access",
+    "wb_we_i": "It is a write",
+    "wb_adr_i": "The register's offset / 4",
+    "wb_sel_i s_axi_wstrb": "The bytes to write",
+    "wb_dat_i s_axi_wdata": "The word to write",
+    "wb_dat_o s_axi_rdata": "The word read",
+    "wb_ack_o": "The access is done",
+    "wb_err_o": "The access is refused",
+    "s_axi_awaddr s_axi_araddr": "The register's offset; the low two bits are ignored",
+    "s_axi_awprot": "The writer's rights, which limit the DMA's where there is one",
+    "s_axi_arprot m_axi_bid m_axi_rid": "Ignored",
+    "s_axi_bresp s_axi_rresp": "OKAY, or SLVERR for a refused access",
+    "m_axi_awid m_axi_arid m_axi_awlock m_axi_arlock": "Always 0",
+    "m_axi_awaddr m_axi_araddr": "A burst's start, a multiple of 4. No burst crosses 4 KiB",
+    "m_axi_awlen m_axi_arlen": "Its words, less one",
+    "m_axi_awsize m_axi_arsize": "Always 4 bytes",
+    "m_axi_awburst m_axi_arburst": "Always INCR",
+    "m_axi_awcache m_axi_arcache": "The parameter `AXI_CACHE`",
+    "m_axi_awprot m_axi_arprot": "The least rights of the writes that set up the job",
+    "m_axi_wdata": "A word of a result",
+    "m_axi_wstrb": "Always all four",
+    "m_axi_rdata": "A word of an operand",
+    "m_axi_wlast m_axi_rlast": "The burst's last word",
+    "m_axi_bresp m_axi_rresp": "An error ends the job, and wipes",
+    "m_axi_bready m_axi_rready": "Always high",
+    "s_axis_random_tdata": "Uniform random bits",
+}
+
 
 @dataclass(frozen=True)
 class Bus:
@@ -75,6 +107,14 @@ def ports(core: Core, bus: Bus) -> list[Port]:
         *noise,
         Port("irq", "output", 1),
     ]
+
+
+def meaning_of(port: str) -> str:
+    if listed := [text for names, text in _MEANINGS.items() if port in names.split()]:
+        return listed[0]
+    channel = port.rpartition("_")[2].removesuffix("valid").removesuffix("ready")
+    name = "the random stream" if channel == "t" else f"the {channel.upper()} channel"
+    return f"A beat of {name} is {'on offer' if port.endswith('valid') else 'taken'}"
 
 
 def _group(prefix: str, *channels: str, outward: bool = False) -> list[Port]:

@@ -17,6 +17,7 @@ from ringsmith.cli.progress import reporting
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
+from ringsmith.generate.writing import Language
 from ringsmith.measure import Target, measure
 from ringsmith.soc import soc
 
@@ -144,13 +145,23 @@ def generate_command(
     entropy: Annotated[
         Entropy, typer.Option(help="internal adds the random unit, which takes raw noise.")
     ] = "external",
+    language: Annotated[
+        Language, typer.Option(help="verilog is Verilog-2005, which every tool reads.")
+    ] = "systemverilog",
     as_json: Json = False,
 ) -> None:
     """Write a self-contained IP folder."""
     key = None if public_key is None else read_bytes(public_key, as_hex=as_hex)
     with reporting():
         generated = generate(
-            core, output, name=name, public_key=key, bus=bus, burst=burst, entropy=entropy
+            core,
+            output,
+            name=name,
+            public_key=key,
+            bus=bus,
+            burst=burst,
+            entropy=entropy,
+            language=language,
         )
     if as_json:
         print_json({**asdict(generated), "directory": str(generated.directory)})
@@ -161,7 +172,7 @@ def generate_command(
 
 @app.command("board")
 def board_command(
-    name: Annotated[str, typer.Argument(metavar="BOARD", help="icebreaker or ulx3s.")],
+    name: Annotated[str, typer.Argument(metavar="BOARD", help="icebreaker, ulx3s or ulx3s-v3.1.")],
     output: Output,
     core: Annotated[str | None, typer.Option(help=f"{CORE_HELP} By default, rblwe.")] = None,
     chip: Annotated[

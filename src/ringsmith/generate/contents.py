@@ -1,54 +1,50 @@
 """The files that accompany a core's sources, filled in from the templates."""
 
-import hashlib
-from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
-from ringsmith import catalogue, hdl, resources
+from ringsmith import catalogue, hdl, resources, targets
 from ringsmith.bus import sources as peripheral
 from ringsmith.bus.jobs import bus_jobs, words
 from ringsmith.bus.ports import Bus, ports
 from ringsmith.bus.registers import OPERAND_SLOTS, RESULT_SLOTS, register_map
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.answers import known_answers
-from ringsmith.catalogue.names import resolve
-from ringsmith.model import strength
-from ringsmith.sim.cycles import count_cycles
-from ringsmith.spec import Core, Error, Key, Scheme
-from ringsmith.spec.codes import ERROR_MEANINGS
+from ringsmith.generate import datasheet
+from ringsmith.spec import Core, Scheme
+from ringsmith.tools import yosys
 
 # A datasheet may include the catalogue's templates, as "rblwe/security.md.jinja".
 _TEMPLATES = resources.templates(
     Path(__file__).with_name("templates"), *map(Path, catalogue.__path__)
 )
+_FPGAS = [name for name, target in targets.TARGETS.items() if not target.transistors_by]
 
 
-def companions(core: Core, top: str, sources: Sequence[str], bus: Bus | None) -> dict[str, str]:
-    jobs = known_answers(core)
+def companions(
+    core: Core, design: hdl.Design, rings: hdl.Design | None, bus: Bus | None, language: str
+) -> dict[str, str]:
+    top, jobs = design.top, known_answers(core)
     traffic = protocol.queued(jobs).streams
     verifier = core.entry.verifier if isinstance(core.entry, Scheme) else None
-    # A wait for noise does not belong in the count.
-    plain = resolve(core.name) if core.operations and core.has("noise") else core
+    files = [f"rtl/{name}" for name in design.files]
+    headers = [name for name in files if name.endswith((".vh", ".svh"))]
+    noise = {f"noise/{name}": text for name, text in rings.files.items()} if rings else {}
     facts = {
         "core": core,
         "top": top,
-        "sources": sources,
+        "language": language,
+        "sources": [name for name in files if name not in headers],
+        "headers": headers,
         "version": metadata.version("ringsmith"),
         "bus": bus,
         "ports": ports(core, bus) if bus else hdl.top_ports(core),
         "stream_ports": hdl.ports(core.streams),
         "jobs": len(jobs),
         "beats": {s.name: protocol.beat_values(s, traffic[s.name]) for s in core.streams},
-        "cycles": core.cycles or count_cycles(plain),
-        "strength": strength,
-        "Error": Error,
-        "Key": Key,
-        "error_meanings": ERROR_MEANINGS,
         "verifier": verifier,
-        "fingerprint": core.public_key and hashlib.sha256(core.public_key).hexdigest(),
+        "fpgas": _FPGAS,
         **(_bus_facts(core) if bus else {}),
-        **core.entry.facts(core),
     }
     templates = {
         f"{top}.f": "files.f",
@@ -57,20 +53,39 @@ def companions(core: Core, top: str, sources: Sequence[str], bus: Bus | None) ->
         "vivado.tcl": "vivado.tcl",
         **({f"tb/{top}_files_tb.sv": "files_testbench.sv"} if verifier else {}),
     }
-    driver = {f"driver/{file}": text for file, text in peripheral.driver().items()} if bus else {}
-    rings = hdl.library(top, ["rs_ring_noise"]) if "noise" in traffic else {}
     filled = {
         file: _TEMPLATES.get_template(f"{template}.jinja").render(facts)
         for file, template in templates.items()
     }
-    filled["datasheet.md"] = _datasheet(core, facts)
-    return driver | {f"noise/{file}": text for file, text in rings.items()} | filled
+    driver = {f"driver/{file}": text for file, text in peripheral.driver().items()} if bus else {}
+    tops = [top, rings.top] if rings else [top]
+    sources = {**dict(zip(files, design.files.values(), strict=True)), **noise}
+    return {
+        **driver,
+        **noise,
+        **filled,
+        **_yosys_scripts(tops, sources, language),
+        "datasheet.md": datasheet.render(_TEMPLATES, core, bus, facts),
+    }
 
 
-def _datasheet(core: Core, facts: dict[str, object]) -> str:
-    if core.entry.datasheet is None:
-        return _TEMPLATES.get_template("datasheet_commands.md.jinja").render(facts)
-    return _TEMPLATES.from_string(core.entry.datasheet.read_text(encoding="utf-8")).render(facts)
+def _yosys_scripts(tops: list[str], sources: dict[str, str], language: str) -> dict[str, str]:
+    """`read.ys` for a user's own flow, and for each FPGA the script that `measure` runs."""
+    if language == "verilog":
+        reading = [f"read_verilog {name}" for name in sources]
+    else:
+        reading = yosys.reading(tops, sources)
+    scripts = {
+        "read.ys": [
+            "# Reads this IP. Run it from this folder, and go on with your own commands.",
+            *reading,
+        ]
+    }
+    for name in _FPGAS:
+        synthesis = [command.format(top=tops[0]) for command in targets.find(name).script]
+        usage = f"# Run this from this folder: yosys -s synth_{name}.ys"
+        scripts[f"synth_{name}.ys"] = [usage, "script read.ys", *synthesis, "stat"]
+    return {file: "\n".join([*lines, ""]) for file, lines in scripts.items()}
 
 
 def _bus_facts(core: Core) -> dict[str, object]:

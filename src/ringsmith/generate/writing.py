@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
 from ringsmith import hdl
 from ringsmith.bus import ports
@@ -10,7 +11,12 @@ from ringsmith.bus import sources as peripheral
 from ringsmith.catalogue.entropy import Entropy, with_entropy
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import with_public_key
+from ringsmith.errors import InputError
 from ringsmith.generate import contents, folder
+from ringsmith.hdl.verilog import as_verilog
+from ringsmith.spec.parameters import one_of
+
+Language = Literal["systemverilog", "verilog"]
 
 
 @dataclass(frozen=True)
@@ -30,25 +36,35 @@ def generate(
     bus: ports.Kind | None = None,
     burst: int | None = None,
     entropy: Entropy = "external",
+    language: Language = "systemverilog",
 ) -> Generated:
     """Writes the folder. `name` is the top module's name, and prefixes all other modules.
     `public_key` goes into a verifier's ROM. `bus` makes the core a peripheral, and `burst`
     is the longest burst of axi4's DMA, in words. With `entropy="internal"`, a core makes its
-    own randomness from raw noise.
+    own randomness from raw noise. With `language="verilog"`, the sources are Verilog-2005.
 
     Files from an earlier `generate` are replaced, unless they have been edited. If any other file
     is in the way, nothing is written.
     """
+    if language not in get_args(Language):
+        raise InputError(f"the language cannot be {language!r}; use {one_of(get_args(Language))}")
     resolved = resolve(core) if public_key is None else with_public_key(resolve(core), public_key)
     resolved = with_entropy(resolved, entropy)
     chosen = ports.choose(resolved, bus, burst)
     design = peripheral.design(resolved, chosen, name) if chosen else hdl.design(resolved, name)
     target = folder.Folder(Path(directory))
+    rings = _rings(design.top) if resolved.has("noise") else None
+    if language == "verilog":
+        design, rings = as_verilog(design), rings and as_verilog(rings)
     sources = {f"rtl/{file}": text for file, text in design.files.items()}
     target.require_free(sources)  # now, since the datasheet may need a simulation
 
-    files = {**sources, **contents.companions(resolved, design.top, list(sources), chosen)}
+    files = {**sources, **contents.companions(resolved, design, rings, chosen, language)}
     ring = {"n": resolved.n, "q": resolved.q} if resolved.n else {}
     summary = {"core": resolved.name, "top": design.top, **ring, "bus": bus, "entropy": entropy}
-    target.write(files, {**summary, "files": list(sources)})
+    target.write(files, {**summary, "language": language, "files": list(sources)})
     return Generated(resolved.name, design.top, target.path, tuple(sources))
+
+
+def _rings(top: str) -> hdl.Design:
+    return hdl.Design(f"{top}_rs_ring_noise", hdl.library(top, ["rs_ring_noise"]))

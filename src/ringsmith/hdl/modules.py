@@ -7,7 +7,10 @@ from pathlib import Path
 from ringsmith import resources
 
 RTL = resources.folder("rtl")
-LICENCE = "// SPDX-License-Identifier: Apache-2.0\n"
+_LICENCE = "// SPDX-License-Identifier: Apache-2.0\n"
+# Our modules have no delays, so any time scale suits them. Naming one would pass it on to the
+# user's files that follow, and would make Verilator refuse those that come before without one.
+PREAMBLE = f"{_LICENCE}// verilator lint_off TIMESCALEMOD\n"
 
 _LIBRARY_NAME = re.compile(r"\brs_\w+")
 
@@ -17,7 +20,7 @@ def library(top: str, modules: Sequence[str], further: Path | None = None) -> di
     paths = [*RTL.glob("*/rs_*.sv"), *(further.glob("rs_*.sv") if further else ())]
     texts = _closure(modules, {path.stem: path for path in paths})
     return {
-        f"{top}_{module}.sv": LICENCE + prefixed(text.removeprefix(LICENCE), top)
+        f"{top}_{module}.sv": PREAMBLE + prefixed(text.removeprefix(_LICENCE), top)
         for module, text in texts.items()
     }
 

@@ -9,7 +9,7 @@ from pygments.token import Name
 
 from ringsmith.errors import InputError
 from ringsmith.hdl import tops
-from ringsmith.hdl.modules import LICENCE, library, named_in, prefixed
+from ringsmith.hdl.modules import PREAMBLE, library, named_in, prefixed
 from ringsmith.spec import Core
 
 TOP = "__top__"  # stands for the top's name in a wrapper, where the library's names are not final
@@ -27,14 +27,16 @@ class Design:
 def design(core: Core, top: str | None = None) -> Design:
     """The top's name prefixes every module, so that two designs can live side by side."""
     top = top_name(core, top)
-    return Design(top, {**_library(core, top), f"{top}.sv": LICENCE + tops.module(core, top, top)})
+    _require_unused(top, tops.module(core, TOP, TOP))
+    return Design(top, {**_library(core, top), f"{top}.sv": PREAMBLE + tops.module(core, top, top)})
 
 
 def wrapped(core: Core, top: str, wrapper: str) -> Design:
     """`wrapper` is a Verilog top around `TOP_streams`, and may use the library."""
-    streams = LICENCE + tops.module(core, top, f"{top}_streams")
+    _require_unused(top, wrapper)
+    streams = PREAMBLE + tops.module(core, top, f"{top}_streams")
     files = {**_library(core, top, named_in(wrapper)), f"{top}_streams.sv": streams}
-    return Design(top, {**files, f"{top}.v": prefixed(wrapper, top).replace(TOP, top)})
+    return Design(top, {**files, f"{top}.v": PREAMBLE + prefixed(wrapper, top).replace(TOP, top)})
 
 
 def around_library(top: str, text: str) -> Design:
@@ -57,12 +59,20 @@ def _library(core: Core, top: str, others: Sequence[str] = ()) -> dict[str, str]
     return {**core.own_sources, **ours}
 
 
+def _require_unused(name: str, top_text: str) -> None:
+    """Verilator refuses a top that is named like one of its own signals or instances."""
+    if name in re.findall(r"(?<![.'\w])\w+", re.sub(r"//.*", "", top_text)):
+        raise InputError(f"{name!r} names something inside the top; use another, as {name}_core")
+
+
 def _module_name(name: str) -> str:
     if not re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{0,{_LONGEST_NAME - 1}}}", name):
         raise InputError(
             f"{name!r} cannot name a module; use a letter and then letters, digits or _, "
             f"{_LONGEST_NAME} at most"
         )
-    if next(iter(SystemVerilogLexer().get_tokens(f"{name} x")))[0] is not Name:
-        raise InputError(f"{name!r} is a SystemVerilog keyword; use another name, as {name}_core")
+    if name == "std" or next(iter(SystemVerilogLexer().get_tokens(f"{name} x")))[0] is not Name:
+        raise InputError(
+            f"{name!r} is a keyword or a built-in of SystemVerilog; use another, as {name}_core"
+        )
     return name

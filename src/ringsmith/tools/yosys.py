@@ -3,7 +3,7 @@
 import json
 import logging
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -45,13 +45,21 @@ def recipe(target: Target) -> object:
     return [yowasp.version("yosys"), target.script, target.transistors_by, counted]
 
 
-def commands(top: str, sources: Mapping[str, str], target: Target) -> list[str]:
-    # read_slang would dissolve these modules, and their ring oscillators with them.
-    kept = [name for name, text in sources.items() if "(* keep_hierarchy" in text]
+def kept_whole(sources: Mapping[str, str]) -> list[str]:
+    """read_slang would dissolve these files' modules, and their ring oscillators with them."""
+    return [name for name, text in sources.items() if "(* keep_hierarchy" in text]
+
+
+def reading(tops: Sequence[str], sources: Mapping[str, str], *flags: str) -> list[str]:
+    """The commands that read SystemVerilog."""
+    kept = kept_whole(sources)
     others = [name for name in sources if name not in kept and not name.endswith((".vh", ".svh"))]
-    script = [f"read_verilog -sv {name}" for name in kept]
-    script += [f"read_slang -j 1 --top {top} {' '.join(others)}"]
-    return script + [command.format(top=top) for command in target.script]
+    arguments = ["-j 1", *flags, *(f"--top {top}" for top in tops), *others]
+    return [*(f"read_verilog -sv {name}" for name in kept), f"read_slang {' '.join(arguments)}"]
+
+
+def commands(top: str, sources: Mapping[str, str], target: Target) -> list[str]:
+    return reading([top], sources) + [command.format(top=top) for command in target.script]
 
 
 def synthesise(label: str, top: str, sources: Mapping[str, str], target: Target) -> Synthesis:

@@ -7,6 +7,7 @@
 
 #define BOARD_RINGSMITH 0x10000000u
 #define BOARD_STREAMS (*(volatile uint32_t *)0x20000000u)
+#define BOARD_RESET (*(volatile uint32_t *)0x30000000u)  // of the peripheral, by any write
 
 // Put there by the loader. Zeros fill the file's last block.
 extern const struct {

@@ -1,0 +1,72 @@
+"""The datasheet, and the facts that only it needs."""
+
+import hashlib
+from collections.abc import Mapping
+
+import jinja2
+
+from ringsmith import hdl, targets
+from ringsmith.bus.ports import Bus, meaning_of
+from ringsmith.catalogue.names import resolve
+from ringsmith.explore import records
+from ringsmith.generate import waveform
+from ringsmith.measure import Measurement, with_rates
+from ringsmith.model import strength
+from ringsmith.sim.cycles import count_cycles
+from ringsmith.spec import Core, Error, Key
+from ringsmith.spec.codes import ERROR_MEANINGS
+
+_SIGNALS = {
+    "valid": "A beat of `{name}` is on offer",
+    "ready": "That beat is taken at this clock edge",
+    "data": "{carries}",
+    "keep": "A bit for each byte of the beat that counts",
+    "last": "This beat ends its packet",
+    "reason": "Why the verdict is what it is",
+}
+_OTHER_PORTS = {
+    "clk_i": "The clock",
+    "rst_i": "Synchronous reset, active high",
+    "alarm_o": "The noise has failed a health test",
+}
+
+
+def render(
+    templates: jinja2.Environment, core: Core, bus: Bus | None, shared: Mapping[str, object]
+) -> str:
+    named = resolve(core.name)  # without a key in ROM or noise
+    facts = {
+        **shared,
+        # A wait for noise does not belong in the count.
+        "cycles": core.cycles or count_cycles(named if core.has("noise") else core),
+        "measured": _on_record(named),
+        "area_units": {name: target.area_unit for name, target in targets.TARGETS.items()},
+        "meaning_of": lambda port: _meanings(core).get(port.name) or meaning_of(port.name),
+        "waveform": waveform.of_streams(core),
+        "bus_waveform": bus and waveform.of_bus(core, bus),
+        "fingerprint": core.public_key and hashlib.sha256(core.public_key).hexdigest(),
+        "strength": strength,
+        "Error": Error,
+        "Key": Key,
+        "error_meanings": ERROR_MEANINGS,
+        **core.entry.facts(core),
+    }
+    if core.entry.datasheet is None:
+        return templates.get_template("datasheet_commands.md.jinja").render(facts)
+    return templates.from_string(core.entry.datasheet.read_text(encoding="utf-8")).render(facts)
+
+
+def _on_record(core: Core) -> list[tuple[Measurement, int]]:
+    """The shipped measurements of this very RTL, each with the number of its seeds."""
+    found = (records.shipped().get(records.key_of(core, target)) for target in targets.TARGETS)
+    return [(with_rates(each.measured, each.rates), len(each.rates)) for each in found if each]
+
+
+def _meanings(core: Core) -> dict[str, str]:
+    meanings = dict(_OTHER_PORTS)
+    for stream in core.streams:
+        carries = stream.carries[:1].upper() + stream.carries[1:]
+        for port in hdl.ports([stream])[2:]:
+            signal = port.name.split("_")[-2]
+            meanings[port.name] = _SIGNALS[signal].format(name=stream.name, carries=carries)
+    return meanings

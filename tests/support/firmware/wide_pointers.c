@@ -1,0 +1,27 @@
+// For a 64-bit host, on registers that are plain memory. Exits with the line of a failed check.
+#include "ringsmith.h"
+
+#define REQUIRE(condition) \
+  if (!(condition)) return __LINE__
+
+static uint32_t low(void *context, const void *start) { return start ? *(uint32_t *)context : 0; }
+
+int main(void) {
+  uint32_t registers[32] = {0x52534d01, 0x2081}, address = 0x1000;  // rblwe at n = 256, with DMA
+  const uint32_t *const high = (uint32_t *)(uintptr_t)0x100001000, *const near = (uint32_t *)0x1000;
+  const uint32_t *const across = (uint32_t *)(uintptr_t)0xffffff04;
+  ringsmith_device device;
+  REQUIRE(ringsmith_open(&device, (uintptr_t)registers) == 0 && device.dma);
+  REQUIRE(ringsmith_keygen(&device, high, (uint32_t *)near) == RINGSMITH_OUT_OF_REACH);
+  REQUIRE(ringsmith_keygen(&device, near, (uint32_t *)high) == RINGSMITH_OUT_OF_REACH);
+  REQUIRE(ringsmith_keygen(&device, across, (uint32_t *)near) == RINGSMITH_OUT_OF_REACH);
+  REQUIRE(registers[RINGSMITH_COMMAND / 4] == 0);
+
+  registers[RINGSMITH_CYCLES / 4] = 1;
+  REQUIRE(ringsmith_keygen(&device, across - 1, (uint32_t *)near) == 0);
+  device.bus_address = low;
+  device.context = &address;
+  REQUIRE(ringsmith_keygen(&device, high, (uint32_t *)high) == 0);
+  REQUIRE(registers[RINGSMITH_ADDRESS(0) / 4] == address);
+  return 0;
+}
