@@ -12,6 +12,7 @@ from ringsmith.board.catalogue import Board
 from ringsmith.device.simulator import Simulator, Traffic, simulate
 from ringsmith.model.sampling import RandomBytes
 from ringsmith.spec import Core, Entry, Stream
+from ringsmith.tools import conda
 
 _STREAMS = (
     Stream("waves", "in", 8, "the ring oscillators' levels"),
@@ -27,6 +28,7 @@ def on_a_terminal(
     board: Board, core: Core | None, levels: RandomBytes = os.urandom
 ) -> Iterator[str]:
     """`levels` stands in for the jitter of the oscillators."""
+    conda.require_posix("a simulated board")
     import tty  # not on Windows, where the rest of the package still imports
 
     bench = Core(Entry(name=board.name), {}, "", {}, _STREAMS)

@@ -41,7 +41,7 @@ def _listing(text: str) -> Listing:
     if isinstance(entry, Scheme):
         parameters = [first, *choices(entry, core.size), *others]
     elif name == BEST_MULTIPLIER:
-        summary = "Whichever multiplier is best for a preset; takes that one's parameters too"
+        summary = "Whichever multiplier is best for a preset, with that one's parameters"
         parameters = [PRESET_DEGREE, PRESET]
 
     values = {**core.values, "mac": core.multiplier}

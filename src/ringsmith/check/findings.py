@@ -1,5 +1,6 @@
 """Trying each rule on a folder, and writing the template."""
 
+import contextlib
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from ringsmith.catalogue.multipliers.own import from_folder
 from ringsmith.check.rules import BEHAVIOUR, MEANINGS
 from ringsmith.errors import CheckError, InputError
+from ringsmith.files import replacing
 from ringsmith.hdl.folders import BrokenRuleError
 
 _TEMPLATE = Path(__file__).with_name("template")
@@ -38,8 +40,9 @@ def write_template(directory: str | os.PathLike[str]) -> list[Path]:
             if copy.exists() or copy.is_symlink():
                 raise InputError(f"refusing to overwrite {copy}; choose another folder")
         Path(directory).mkdir(parents=True, exist_ok=True)
-        for copy, file in copies.items():
-            copy.write_bytes(file.read_bytes())
+        with contextlib.ExitStack() as stack:
+            for copy, file in copies.items():
+                stack.enter_context(replacing(copy)).write_bytes(file.read_bytes())
     except OSError as error:
         raise InputError(
             f"cannot write {error.filename}: {error.strerror}; choose another folder"

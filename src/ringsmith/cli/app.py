@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 app = typer.Typer(
-    help="Lightweight lattice-cryptography cores for FPGAs.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -19,7 +18,7 @@ CoreArgument = Annotated[str, typer.Argument(metavar="CORE", help=CORE_HELP)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Hex = Annotated[bool, typer.Option("--hex", help="Keys and signatures are hex, not raw bytes.")]
 Port = Annotated[str | None, typer.Option(help="Use the board on this serial port.")]
-Output = Annotated[Path, typer.Option("-o", "--output", help="The folder to write.")]
+Output = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")]
 
 
 def print_json(value: object) -> None:

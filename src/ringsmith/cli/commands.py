@@ -1,5 +1,6 @@
 """The commands that run, generate and measure a named core."""
 
+import contextlib
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +15,7 @@ from ringsmith.cli import tables
 from ringsmith.cli.app import CORE_HELP, CoreArgument, Hex, Json, Output, Port, app, print_json
 from ringsmith.cli.files import read_bytes
 from ringsmith.cli.progress import reporting
+from ringsmith.cli.streams import file_or_standard_input
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
@@ -47,24 +49,30 @@ def list_command(
     name: Annotated[str | None, typer.Argument(help="Show this core alone.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Show the cores, their parameters and their presets."""
-    for listing in list_cores(name):
-        if as_json:
+    """Show the cores, or one core's parameters and presets."""
+    listings = list_cores(name)
+    if as_json:
+        for listing in listings:
             print_json(asdict(listing))
-        else:
-            tables.show_listing(listing)
+    elif name is None:
+        tables.show_catalogue(listings)
+    else:
+        tables.show_listing(listings[0])
 
 
 @app.command("run")
 def run_command(
     core: CoreArgument,
-    file: Annotated[Path, typer.Argument(help="JSON Lines, one record a line.")],
+    file: Annotated[
+        str, typer.Argument(help="JSON Lines, one record a line; - is standard input.")
+    ],
     wave: Annotated[Path | None, typer.Option(help="Write a waveform to this .fst file.")] = None,
     _as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
 ) -> None:
     """Put each record through the RTL, and print one JSON line for each."""
-    results = sim.run(core, file, wave=wave)
-    with reporting(live=not sys.stdout.isatty()) as report:
+    results = sim.run(core, file_or_standard_input(file), wave=wave)
+    live = not (sys.stdout and sys.stdout.isatty())
+    with contextlib.closing(results), reporting(live=live) as report:
         for done, result in enumerate(results, 1):
             print_json(result)
             report.count(f"{done:,} records done")

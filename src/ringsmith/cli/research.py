@@ -1,6 +1,5 @@
 """The commands that compare cores, and that take a user's own."""
 
-import os
 import re
 import shlex
 import sys
@@ -10,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from ringsmith import files
 from ringsmith.check import check, write_template
 from ringsmith.cli import rankings
 from ringsmith.cli.app import Json, Output, app, print_json
@@ -163,13 +163,9 @@ def _require_writable(file: Path | None, suffix: str) -> None:
         return
     if file.suffix.lower() != suffix:
         raise InputError(f"{file} is to be a {suffix} file; end its name so")
-    if file.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK):
-        raise InputError(f"cannot write {file}; name a file in a folder that exists")
+    files.require_writable(file)
 
 
 def _write(file: Path, text: str) -> None:
-    try:
-        file.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}; choose another") from error
+    files.replace(file, text.encode(errors="backslashreplace"))
     print(f"Wrote {file}", file=sys.stderr)

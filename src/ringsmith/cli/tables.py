@@ -21,6 +21,13 @@ from ringsmith.soc import SocResult
 console = Console(markup=False, highlight=False, emoji=False)
 
 
+def show_catalogue(listings: Sequence[Listing]) -> None:
+    width = max(len(each.name) for each in listings) + 2
+    for each in listings:
+        line(f"{each.name:{width}}{each.summary}")
+    line("\n`ringsmith list NAME` shows a core's parameters and presets.")
+
+
 def show_listing(listing: Listing) -> None:
     console.print(f"{listing.name}: {listing.summary}", style="bold")
     rows = [

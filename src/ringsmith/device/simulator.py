@@ -2,19 +2,20 @@
 
 import contextlib
 import io
+import shutil
 import struct
 import subprocess
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from ringsmith import hdl
+from ringsmith import files, hdl
 from ringsmith.catalogue.protocol import whole_beats
-from ringsmith.errors import CheckError
+from ringsmith.errors import CheckError, ToolError
 from ringsmith.spec import Core, Job, Stream
-from ringsmith.tools import verilator
+from ringsmith.tools import children, verilator
+from ringsmith.tools.process import workspace
 
 _EXCHANGE, _RESET, _SNAPSHOT = range(3)
 _FAULTS = {
@@ -68,7 +69,7 @@ class Simulator:
         for stream in self._sources:
             beats = whole_beats(stream, inputs.get(stream.name, b""))
             self._write(len(beats))
-            self._requests.write(beats)
+            self._send(beats)
 
         outcome, *counts = self._read_words(6)
         outputs, showing = {}, {}
@@ -100,13 +101,18 @@ class Simulator:
         return self._snapshot.read_bytes()
 
     def _write(self, *words: int) -> None:
-        self._requests.write(struct.pack(f"{len(words)}Q", *words))
+        self._send(struct.pack(f"{len(words)}Q", *words))
+
+    def _send(self, data: bytes) -> None:
+        with contextlib.suppress(BrokenPipeError):  # the next read says that it has stopped
+            self._requests.write(data)
 
     def _read_words(self, count: int) -> tuple[int, ...]:
         return struct.unpack(f"{count}Q", self._read(8 * count))
 
     def _read(self, size: int) -> bytes:
-        self._requests.flush()
+        with contextlib.suppress(BrokenPipeError):
+            self._requests.flush()
         data = self._replies.read(size)
         if len(data) < size:
             raise CheckError(f"the simulator of {self.core.name} stopped unexpectedly")
@@ -128,14 +134,35 @@ def simulate(
     program = _executable(
         core, design or hdl.design(core), "fst" if wave else "vcd" if toggles else None
     )
-    with tempfile.TemporaryDirectory(prefix="ringsmith-") as scratch:
-        snapshot = Path(scratch, "snapshot")
-        command = [program, snapshot, wave or "unwritten"]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with workspace({}) as scratch:
+        snapshot, recorded = scratch / "snapshot", scratch / "wave.fst"
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        failure = None
+        with children.started([program, snapshot, recorded], **pipes) as process:
             simulator = Simulator(core, process, snapshot)
             if core.own_sources:
                 simulator.reset()
-            yield simulator
+            try:
+                yield simulator
+            except CheckError as error:  # the simulator ends in order, as its waveform shows why
+                failure = error
+        if wave and not process.returncode:
+            _keep(recorded, wave)
+        if failure:
+            raise failure
+        if wave and process.returncode:
+            raise ToolError(
+                f"the waveform could not be finished; see that {scratch.parent} has room"
+            )
+
+
+def _keep(recorded: Path, wave: Path) -> None:
+    with (
+        files.replacing(wave) as partial,
+        partial.open("wb") as copy,
+        recorded.open("rb") as source,
+    ):
+        shutil.copyfileobj(source, copy)
 
 
 def _executable(core: Core, design: hdl.Design, trace: verilator.Trace) -> Path:
@@ -143,9 +170,9 @@ def _executable(core: Core, design: hdl.Design, trace: verilator.Trace) -> Path:
         name: Path(__file__).with_name(name).read_text(encoding="utf-8")
         for name in ("toggles.h", "harness.cpp")
     }
-    files = {**design.files, "streams.h": _streams_header(core), **harness}
+    sources = {**design.files, "streams.h": _streams_header(core), **harness}
     foreign = bool(core.own_sources) or design.foreign
-    return verilator.build(core.name, design.top, files, trace=trace, foreign=foreign)
+    return verilator.build(core.name, design.top, sources, trace=trace, foreign=foreign)
 
 
 def _sources_and_sinks(core: Core) -> tuple[list[Stream], list[Stream]]:

@@ -1,8 +1,9 @@
 """From `NAME[:key=a/b/c,...]` to the cores of a sweep."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from ringsmith.catalogue.multipliers.ours import PRESETS
 from ringsmith.catalogue.names import names_a_folder, parse, resolve
@@ -19,7 +20,9 @@ from ringsmith.errors import InputError
 from ringsmith.spec import Core, Multiplier, Parameter, Values
 from ringsmith.spec.parameters import one_of, powers_of_two, written
 
+_Point = TypeVar("_Point")
 _ANY = "any"  # every value that is allowed, not only the standard ones
+MOST_POINTS = 5_000
 _ANY_DEGREE = Parameter("n", "", powers_of_two(8, 1024), 256)
 _ANY_MODULUS = Parameter("q", "", (256, 7681, 12289), 256)
 
@@ -82,13 +85,20 @@ def sweep(text: str, also: Sequence[str] = ()) -> list[Core]:
         cores = _presets(name, given)
     else:
         keys = _Keys(name, given)
-        cores = [resolve(each) for each in _names(name, keys)]
+        cores = [resolve(each) for each in _few_enough(_names(name, keys))]
         keys.require_used()
         cores += [core for core in _landmarks(name) if _belongs(core, cores, keys)]
     if not cores:
         raise InputError(f"no core has all of {text}; `ringsmith list {name}` shows the choices")
     cores += [core for other in also for core in _like(cores, name, given, other)]
     return list({core.name: core for core in cores}.values())
+
+
+def _few_enough(points: Iterable[_Point]) -> list[_Point]:
+    found = list(itertools.islice(points, MOST_POINTS + 1))
+    if len(found) > MOST_POINTS:
+        raise InputError(f"a sweep has {MOST_POINTS:,} points at most; narrow some of its keys")
+    return found
 
 
 def _parts(text: str) -> list[str]:
@@ -101,7 +111,7 @@ def _presets(name: str, given: Mapping[str, str]) -> list[Core]:
     found: list[Values] = [{}]
     for key, values in _Keys(name, given).asked.items():
         listed = [*presets] if (key, values) == ("preset", [_ANY]) else values
-        found = [{**earlier, key: value} for earlier in found for value in listed]
+        found = _few_enough({**earlier, key: value} for earlier in found for value in listed)
     return [resolve(written(name, each)) for each in found]
 
 

@@ -1,16 +1,16 @@
 """Running a sweep's tasks: on this machine's cores, or on a Dask cluster."""
 
+import contextlib
 import logging
-import os
-from collections.abc import Iterator, Sequence
-from multiprocessing.pool import ThreadPool
+from collections.abc import Generator, Sequence
 
 from ringsmith.errors import InputError, ToolError
 from ringsmith.explore import records, tasks
 from ringsmith.explore.records import Record
 from ringsmith.explore.tasks import Task
+from ringsmith.tools.children import in_parallel
 
-Finished = Iterator[tuple[Task, Record | str]]
+Finished = Generator[tuple[Task, Record | str], None, None]
 _CONNECT_SECONDS = 5
 _log = logging.getLogger(__name__)
 
@@ -18,17 +18,15 @@ _log = logging.getLogger(__name__)
 def finish(waiting: Sequence[Task], scheduler: str | None = None) -> Finished:
     """Each outcome as it comes. It is on record by then, so an interrupt loses none of them."""
     if waiting:
-        running = _here(waiting) if scheduler is None else _on_a_cluster(waiting, scheduler)
-        for task, outcome in running:
-            if isinstance(outcome, Record):
-                records.keep(outcome)
-            yield task, outcome
-
-
-def _here(waiting: Sequence[Task]) -> Finished:
-    # Threads will do, as the tools are processes. This pool's do not hold up an interrupt.
-    with ThreadPool(os.cpu_count()) as pool:
-        yield from pool.imap_unordered(lambda task: (task, tasks.run(task)), waiting)
+        if scheduler is None:
+            running = in_parallel(tasks.run, waiting)
+        else:
+            running = _on_a_cluster(waiting, scheduler)
+        with contextlib.closing(running):
+            for task, outcome in running:
+                if isinstance(outcome, Record):
+                    records.keep(outcome)
+                yield task, outcome
 
 
 def _on_a_cluster(waiting: Sequence[Task], scheduler: str) -> Finished:

@@ -3,15 +3,18 @@
 The manifest records a digest of each file written. A file that still has that digest is ours.
 """
 
+import contextlib
 import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
 
 from ringsmith.errors import InputError
+from ringsmith.files import read_at_most, replacing, require_room
 
 _MANIFEST = "manifest.json"
 _FORMAT = 1
+_LARGEST_MANIFEST = 16 << 20
 Content = str | bytes
 
 
@@ -29,42 +32,42 @@ class Folder:
             present = file.exists() or file.is_symlink()
             if present and not _digests_of(file) & {self._written.get(name), _digest(text)}:
                 raise self._in_the_way(name)
+        try:
+            require_room(next(each for each in (self.path, *self.path.parents) if each.exists()))
+        except OSError as error:
+            raise self._unwritable(error) from error
 
     def write(self, files: Mapping[str, Content], manifest: Mapping[str, object]) -> None:
         self.require_free(files)
         digests = {name: _digest(text) for name, text in files.items()}
         whole = {"generator": "ringsmith", "version": _FORMAT, **manifest, "written": digests}
         try:
-            for name, text in files.items():
-                self._replace(name, text)
+            # All are written before any takes its place, so a full disk leaves the old ones whole.
+            # The manifest is the last to move, so that a run that is killed leaves them known.
+            with contextlib.ExitStack() as stack:
+                for name, text in {_MANIFEST: json.dumps(whole, indent=2) + "\n", **files}.items():
+                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+                    stack.enter_context(replacing(self.path / name)).write_bytes(_encoded(text))
             for name in self._written.keys() - files.keys():
                 file = self.path / name
                 inside = file.resolve().is_relative_to(self.path.resolve())
                 if inside and self._written[name] in _digests_of(file):
                     file.unlink()
-            # Last, so that running again after an interruption still knows the old files.
-            self._replace(_MANIFEST, json.dumps(whole, indent=2) + "\n")
         except OSError as error:
-            raise InputError(
-                f"cannot write {error.filename}: {error.strerror}; choose another folder"
-            ) from error
+            raise self._unwritable(error) from error
 
-    def _replace(self, name: str, text: Content) -> None:
-        file = self.path / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        partial = file.with_name(f".{file.name}.ringsmith-partial")
-        partial.write_bytes(_encoded(text))
-        partial.replace(file)
+    def _unwritable(self, error: OSError) -> InputError:
+        return InputError(f"cannot write {self.path}: {error.strerror}; choose another folder")
 
     def _read_manifest(self) -> Mapping[str, str]:
         file = self.path / _MANIFEST
         if not file.exists() and not file.is_symlink():
             return {}
         try:
-            manifest = json.loads(file.read_text(encoding="utf-8-sig"))
+            manifest = json.loads(read_at_most(file, _LARGEST_MANIFEST, "move it"))
             ours = manifest["generator"] == "ringsmith"
             version, written = manifest["version"], dict(manifest["written"])
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise self._in_the_way(_MANIFEST) from error
         if not ours:
             raise self._in_the_way(_MANIFEST)
@@ -87,7 +90,7 @@ class Folder:
 
 
 def _encoded(content: Content) -> bytes:
-    return content.encode() if isinstance(content, str) else content
+    return content.encode(errors="surrogateescape") if isinstance(content, str) else content
 
 
 def _digest(content: Content) -> str:
@@ -98,5 +101,5 @@ def _digests_of(file: Path) -> set[str]:
     """As bytes and as text, so that a checkout that changes line endings is no edit."""
     if file.is_symlink() or not file.is_file():
         return set()
-    text = file.read_text(encoding="utf-8-sig", errors="replace")
+    text = file.read_text(encoding="utf-8-sig", errors="surrogateescape")
     return {_digest(file.read_bytes()), _digest(text)}

@@ -2,12 +2,15 @@
 
 import json
 import math
+import os
 import re
+import reprlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ringsmith.errors import InputError
+from ringsmith.files import read_at_most
 from ringsmith.hdl.signals import ports
 from ringsmith.spec import Stream
 from ringsmith.spec.parameters import powers_of_two
@@ -16,6 +19,7 @@ from ringsmith.tools import verilator
 _MANIFEST = "manifest.json"
 _FORMAT = 1
 _LARGEST_FILE = 16 << 20
+_MOST_FILES = 1000
 _DEGREES = powers_of_two(8, 1024)
 _PORTS = ports([Stream(name, "out" if name == "w" else "in", 1, "") for name in "gdcw"])
 
@@ -30,7 +34,7 @@ class BrokenRuleError(InputError):
 
 def is_folder(name: str) -> bool:
     """For a name that the catalogue does not have."""
-    return "/" in name or (name != "" and Path(name, _MANIFEST).is_file())
+    return "/" in name or os.sep in name or (name != "" and Path(name, _MANIFEST).is_file())
 
 
 class Folder(NamedTuple):
@@ -57,15 +61,15 @@ def _as_name(typed: str) -> str:
     path = str(Path(typed).expanduser())
     if not path.isprintable() or "," in path:
         raise InputError(f"a core's name cannot hold {path!r}; rename the folder, with no comma")
-    return path if path.startswith(("/", "../")) else f"./{path}"
+    return path if Path(path).is_absolute() or path.startswith(f"..{os.sep}") else f"./{path}"
 
 
 def _manifest(folder: Path) -> Mapping[str, Any]:
     file = folder / _MANIFEST
     mend = "`ringsmith template` writes an example"
-    text = _text(file, mend)
+    data = read_at_most(file, _LARGEST_FILE, mend)
     try:
-        manifest = json.loads(text)
+        manifest = json.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{file} is not JSON in UTF-8 ({error}); {mend}") from error
     if not isinstance(manifest, dict):
@@ -86,12 +90,14 @@ def _manifest(folder: Path) -> Mapping[str, Any]:
         ("q", type(q) is int and (q == 256 or _is_modulus(q)), "256, or an odd prime below 65536"),
         (
             "files",
-            isinstance(files, list) and files and all(isinstance(each, str) for each in files),
-            "a list of the sources, in compile order",
+            isinstance(files, list)
+            and 0 < len(files) <= _MOST_FILES
+            and all(isinstance(each, str) for each in files),
+            f"a list of the sources in compile order, {_MOST_FILES:,} at most",
         ),
     ):
         if not good:
-            found = f"cannot be {manifest[key]!r}" if key in manifest else "is missing"
+            found = f"cannot be {reprlib.repr(manifest[key])}" if key in manifest else "is missing"
             raise InputError(f"{file}: {key} {found}; give {wanted}")
     return manifest
 
@@ -117,12 +123,9 @@ def _sources(folder: Path, files: list[str]) -> dict[str, str]:
 
 
 def _text(file: Path, mend: str) -> str:
-    try:
-        if file.stat().st_size > _LARGEST_FILE:
-            raise InputError(f"{file} is over 16 MiB; {mend}")
-        return file.read_text(encoding="utf-8-sig", errors="replace")
-    except OSError as error:
-        raise InputError(f"cannot read {file}: {error.strerror}; {mend}") from error
+    """Verilog's comments may be in any encoding. Their bytes are written back as they were."""
+    data = read_at_most(file, _LARGEST_FILE, mend)
+    return data.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n")
 
 
 def _ports(folder: str, top: str, sources: Mapping[str, str]) -> Mapping[str, int]:

@@ -1,18 +1,23 @@
 """Reading and checking the records of `run`."""
 
+import io
+import itertools
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from typing import cast
 
+from ringsmith import files
 from ringsmith.catalogue import forms
 from ringsmith.catalogue.recipes import recipe_for
 from ringsmith.errors import InputError
+from ringsmith.files import Readable
 from ringsmith.spec import Core, Recipe
 
-Source = str | os.PathLike[str] | Iterable[Mapping[str, object]]
-_LONGEST_LINE = 1 << 20
+Source = Readable | Iterable[Mapping[str, object]]
+_LONGEST_LINE, _LARGEST_FILE, _MOST_LINES = 1 << 20, 1 << 30, 1_000_000
+_SPLIT = "split it into several runs"
 
 
 @dataclass(frozen=True)
@@ -24,30 +29,43 @@ class Record:
 
 def read_records(source: Source, core: Core) -> list[Record]:
     """Checks every record before any is run, so that a slip on the last line shows at once."""
-    located: Iterable[tuple[str, object]]
-    if isinstance(source, str | os.PathLike):
-        located = _json_lines(Path(source))
-    else:
-        located = ((f"record {number}", record) for number, record in enumerate(source, 1))
-    return [_record(where, record, core) for where, record in located]
+    if isinstance(source, str | os.PathLike | io.IOBase):
+        lines = _lines(cast(Readable, source))
+        return [_record(where, _parse(where, line), core) for where, line in lines]
+    given = list(itertools.islice(source, _MOST_LINES + 1))
+    if len(given) > _MOST_LINES:
+        raise InputError(f"a run has {_MOST_LINES:,} records at most; {_SPLIT}")
+    return [_record(f"record {number}", record, core) for number, record in enumerate(given, 1)]
 
 
-def _json_lines(path: Path) -> Iterator[tuple[str, object]]:
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), 1):
-                where = f"{path}, line {number}"
-                if len(line) == _LONGEST_LINE:
-                    raise InputError(f"{where}: longer than 1 MiB; put one record on each line")
-                if line.strip():
-                    yield where, _parse(where, line)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}; name a JSON Lines file") from error
+def _lines(source: Readable) -> Iterator[tuple[str, str]]:
+    """Each that is not blank, with its place. The limits are checked before the first is given."""
+    name, lines, size = files.name_of(source), [], 0
+    with files.opened(source, "name a JSON Lines file") as file:
+        while line := file.readline(_LONGEST_LINE):
+            lines.append(line)
+            size += len(line)
+            if len(line) == _LONGEST_LINE:
+                raise InputError(
+                    f"{name}, line {len(lines)}: longer than 1 MiB; put one record on each line"
+                )
+            if len(lines) > _MOST_LINES or size > _LARGEST_FILE:
+                raise InputError(f"{name} has more than {_MOST_LINES:,} lines or 1 GiB; {_SPLIT}")
+
+    for number, line in enumerate((each for whole in lines for each in whole.splitlines()), 1):
+        where = f"{name}, line {number}"
+        try:
+            text = line.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            cause = f"not UTF-8 (the byte {error.object[error.start]:#04x})"
+            raise InputError(f"{where}: {cause}; save the file as UTF-8") from error
+        if text.strip():
+            yield where, text
 
 
 def _parse(where: str, line: str) -> object:
     try:
-        return json.loads(line)
+        record = json.loads(line)
     except (ValueError, RecursionError) as error:
         cause = (
             f"{error.msg} at column {error.pos + 1}"
@@ -57,6 +75,11 @@ def _parse(where: str, line: str) -> object:
         raise InputError(
             f"{where}: not JSON ({cause}); put one JSON object on each line, in UTF-8"
         ) from error
+    try:
+        json.dumps(record.get("id") if isinstance(record, dict) else None, allow_nan=False)
+    except ValueError as error:  # it is echoed, and the output must be JSON
+        raise InputError(f"{where}: id holds NaN or an infinity; put it in quotes") from error
+    return record
 
 
 def _record(where: str, record: object, core: Core) -> Record:

@@ -1,10 +1,11 @@
 """Records through the RTL."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ringsmith import files
 from ringsmith.catalogue.names import resolve
 from ringsmith.device.on_model import Partnered
 from ringsmith.device.opening import in_simulation
@@ -15,11 +16,11 @@ from ringsmith.spec import Core
 
 def run(
     core: str, records: Source, *, wave: str | os.PathLike[str] | None = None
-) -> Iterator[dict[str, Any]]:
-    """One result for each record, which come from a JSON Lines file or from mappings.
+) -> Generator[dict[str, Any], None, None]:
+    """One result for each record. They are mappings, or in a JSON Lines file, named or open.
 
     Bad input raises at the call; the RTL runs as the results are taken. `wave` names an FST file
-    for the waveform, which is complete once the last result has been taken.
+    for the waveform, which is written once the last result has been taken.
     """
     resolved = resolve(core)
     if not resolved.operations:
@@ -29,7 +30,9 @@ def run(
     return _results(resolved, checked, None if wave is None else _wave_file(Path(wave)))
 
 
-def _results(core: Core, records: Sequence[Record], wave: Path | None) -> Iterator[dict[str, Any]]:
+def _results(
+    core: Core, records: Sequence[Record], wave: Path | None
+) -> Generator[dict[str, Any], None, None]:
     with in_simulation(core, wave=wave) as opened:
         device = Partnered(opened, checked=False)
         for record in records:
@@ -39,6 +42,5 @@ def _results(core: Core, records: Sequence[Record], wave: Path | None) -> Iterat
 def _wave_file(path: Path) -> Path:
     if path.suffix.lower() != ".fst":
         raise InputError(f"the waveform is in FST format; end {path} with .fst")
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise InputError(f"cannot write {path}; name a file in a folder that exists")
+    files.require_writable(path)
     return path

@@ -54,4 +54,4 @@ def make(
 
 
 def _report(folder: Path) -> Any:
-    return json.loads((folder / "report.json").read_text())
+    return json.loads((folder / "report.json").read_bytes())

@@ -1,7 +1,8 @@
 """A cache of folders, keyed by everything that went into them.
 
 An entry is built under a lock in a folder of its own and renamed into place, so it is either whole
-or absent, whatever runs beside it and wherever it is interrupted.
+or absent, whatever runs beside it and wherever it is interrupted. One that is damaged later is
+built again.
 """
 
 import contextlib
@@ -20,6 +21,7 @@ import filelock
 import platformdirs
 
 from ringsmith.errors import ToolError
+from ringsmith.tools import inventory, places
 
 _FORMAT = "v1"
 _log = logging.getLogger(__name__)
@@ -32,10 +34,33 @@ def root() -> Path:
     return Path(chosen).absolute() / _FORMAT
 
 
+def roots() -> list[Path]:
+    """The last is for conda's packages, which do not work in a path with a space."""
+    if places.is_plain(root()):
+        return [root()]
+    return [root(), places.beside_an_awkward_cache(root()) / digest(str(root()))]
+
+
+def size() -> int:
+    """In bytes. A file with several links counts once."""
+    sizes = {}
+    for parent, _, names in (each for folder in roots() for each in os.walk(folder)):
+        for name in names:
+            with contextlib.suppress(FileNotFoundError):  # another run has moved it
+                found = Path(parent, name).lstat()
+                sizes[found.st_dev, found.st_ino] = found.st_size
+    return sum(sizes.values())
+
+
+def clear() -> None:
+    for each in roots():
+        _remove(each)
+
+
 def location(kind: str, key: object) -> Path:
     """Where the entry for `key`, which is anything that JSON can hold, is or will be."""
     scratch = _scratch.get() if kind in _RESULTS else None
-    return (scratch or root()) / kind / digest(key)
+    return (scratch or (roots()[-1] if kind == "conda" else root())) / kind / digest(key)
 
 
 def digest(key: object) -> str:
@@ -53,10 +78,13 @@ def set_aside() -> Iterator[None]:
             _scratch.reset(token)
 
 
-def folder(kind: str, key: object, build: Callable[[Path], object]) -> Path:
-    """The entry for `key`. If it is missing, `build` fills an empty folder with it."""
+def folder(kind: str, key: object, build: Callable[[Path], object], watched: str = "**/*") -> Path:
+    """The entry for `key`. If it is missing or damaged, `build` fills an empty folder with it.
+
+    Damage is looked for in the files that match `watched`.
+    """
     entry = location(kind, key)
-    if entry.is_dir():
+    if inventory.is_whole(entry, watched):
         return entry
     lock = filelock.FileLock(entry.with_suffix(".lock"))
     try:
@@ -68,8 +96,10 @@ def folder(kind: str, key: object, build: Callable[[Path], object]) -> Path:
     except OSError as error:
         raise unwritable(error) from error
     try:
-        if not entry.is_dir():
-            _build(entry, build)
+        if not inventory.is_whole(entry, watched):
+            _build(entry, build, watched)
+    except OSError as error:
+        raise unwritable(error) from error
     finally:
         lock.release()
     return entry
@@ -78,17 +108,18 @@ def folder(kind: str, key: object, build: Callable[[Path], object]) -> Path:
 def value(kind: str, key: object, compute: Callable[[], object]) -> Any:
     """Like `folder`, for a result that JSON can hold."""
     entry = folder(kind, key, lambda to: (to / "value.json").write_text(json.dumps(compute())))
-    return json.loads((entry / "value.json").read_text())
+    return json.loads((entry / "value.json").read_bytes())
 
 
 def unwritable(error: OSError) -> ToolError:
     return ToolError(
         f"cannot write the cache {root()}: {error.strerror}; "
-        "set RINGSMITH_CACHE to a folder that you can write"
+        "set RINGSMITH_CACHE to a folder that you can write, with room"
     )
 
 
-def _build(entry: Path, build: Callable[[Path], object]) -> None:
+def _build(entry: Path, build: Callable[[Path], object], watched: str) -> None:
+    _remove(entry)
     prefix = f"{entry.name}.partial-"
     for abandoned in entry.parent.glob(f"{prefix}*"):
         shutil.rmtree(abandoned, ignore_errors=True)
@@ -97,6 +128,14 @@ def _build(entry: Path, build: Callable[[Path], object]) -> None:
     try:
         build(staging)
         staging.chmod(entry.parent.stat().st_mode)
+        inventory.record(staging, entry, watched)
         staging.rename(entry)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

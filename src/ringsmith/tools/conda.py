@@ -5,14 +5,18 @@ import logging
 import os
 import re
 import shutil
+import sys
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ringsmith.errors import ToolError
-from ringsmith.tools import cache
+from ringsmith.tools import cache, inventory
 from ringsmith.tools.process import Tool
 
 _log = logging.getLogger(__name__)
+_WATCHED = "bin/*"  # all of an installation would take too long to look through
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,22 @@ def on_path(package: Package) -> Tool | None:
     return tool if _numbers(tool.version) >= _numbers(package.oldest) else None
 
 
+def at_hand(package: Package) -> Tool | None:
+    """As `find`, but it installs nothing."""
+    there = inventory.is_whole(cache.location("conda", package.specs), _WATCHED)
+    return on_path(package) or (installed(package) if there else None)
+
+
+def require_posix(what: str) -> None:
+    if sys.platform == "win32":
+        raise ToolError(
+            f"ringsmith cannot run {what} on Windows itself; install it in WSL (`wsl --install`)"
+        )
+
+
 def installed(package: Package) -> Tool:
-    prefix = cache.folder("conda", package.specs, lambda staging: _install(package, staging))
+    require_posix(package.program)
+    prefix = cache.folder("conda", package.specs, lambda to: _install(package, to), _WATCHED)
     environment = {
         "PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
         "CPATH": str(prefix / "include"),
@@ -73,7 +91,7 @@ def _install(package: Package, staging: Path) -> None:
     _log.warning(
         "Installing %s from conda-forge into %s (about %s, once)",
         package.program,
-        cache.root(),
+        cache.roots()[-1],
         package.download,
     )
     downloads = cache.root() / "downloads"
@@ -94,7 +112,7 @@ def _install(package: Package, staging: Path) -> None:
         )
 
     try:
-        asyncio.run(solve_and_install())
+        _run_to_its_end(solve_and_install())
     except Exception as error:  # rattler's errors share no narrower base
         cause = str(error).partition("\n")[0]
         raise ToolError(
@@ -102,3 +120,14 @@ def _install(package: Package, staging: Path) -> None:
             f"({cause}); run `conda install -c conda-forge '{package.specs[0]}'`, "
             "or put your own build on PATH"
         ) from error
+
+
+def _run_to_its_end(work: Coroutine[None, None, None]) -> None:
+    """A notebook's thread has a running event loop, and can start no other."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        asyncio.run(work)
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(asyncio.run, work).result()

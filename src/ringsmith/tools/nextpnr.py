@@ -69,7 +69,7 @@ def _report(doing: str, synthesis: Synthesis, *flags: str, registered: bool = Tr
     def run() -> object:
         nextpnr = yowasp.find(router.program)
         _log.info("%s for %s", doing, router.chip)
-        netlist = json.loads(synthesis.netlist.read_text())
+        netlist = json.loads(synthesis.netlist.read_bytes())
         core = netlist["modules"][synthesis.top]
         if registered:
             _register_ports(core, router)
@@ -77,7 +77,7 @@ def _report(doing: str, synthesis: Synthesis, *flags: str, registered: bool = Tr
         core["ports"] = {_CLOCK: core["ports"][_CLOCK]}
         with workspace({"netlist.json": json.dumps(netlist)}) as work:
             nextpnr.run(*arguments, cwd=work)
-            return json.loads((work / "report.json").read_text())
+            return json.loads((work / "report.json").read_bytes())
 
     version = yowasp.version(router.program)
     key = [_METHOD, version, synthesis.netlist.parent.name, arguments, registered]

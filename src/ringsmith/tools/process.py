@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ringsmith.errors import ToolError
-from ringsmith.tools import cache
+from ringsmith.tools import cache, children, places
 
 
 @dataclass(frozen=True)
@@ -22,30 +22,30 @@ class Tool:
 
     def run(self, *arguments: str, cwd: Path | None = None) -> str:
         """Returns all that the tool printed. If it fails, that goes to a log file instead."""
-        try:
-            done = subprocess.run(
-                [*self.command, *arguments],
-                cwd=cwd,
-                env={
-                    name: text for name, text in {**os.environ, **self.environment}.items() if text
-                },
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                text=True,
-                errors="replace",
-                check=False,
-            )
-        except OSError as error:
-            raise ToolError(
-                f"cannot run {self.command[0]}: {error.strerror}; install it"
-            ) from error
-        if done.returncode:
-            log = cache.folder("logs", done.stdout, lambda to: (to / "log").write_text(done.stdout))
-            complaint = re.search(r"^.*(error|fatal|%warning).*$", done.stdout, re.I | re.M)
-            cause = complaint[0].strip() if complaint else f"exit status {done.returncode}"
+        # A temporary folder of its own, so that nothing stays behind if it is killed.
+        with workspace({}) as scratch:
+            settings = {**os.environ, "TMPDIR": str(scratch), **self.environment}
+            try:
+                with children.started(
+                    [*self.command, *arguments],
+                    cwd=cwd,
+                    env={name: text for name, text in settings.items() if text},
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                ) as process:
+                    output = process.communicate()[0]
+            except OSError as error:
+                raise ToolError(
+                    f"cannot run {self.command[0]}: {error.strerror}; install it"
+                ) from error
+        printed: str = output.decode(errors="backslashreplace")
+        if process.returncode:
+            log = cache.folder("logs", printed, lambda to: (to / "log").write_bytes(output))
+            complaint = re.search(r"^.*(error|fatal|%warning).*$", printed, re.I | re.M)
+            cause = complaint[0].strip() if complaint else f"exit status {process.returncode}"
             raise ToolError(f"{self.name} failed: {cause}; its output is in {log / 'log'}")
-        return done.stdout
+        return printed
 
     def sibling(self, program: str) -> "Tool":
         """Another program, run in this tool's environment."""
@@ -55,7 +55,15 @@ class Tool:
 @contextlib.contextmanager
 def workspace(files: Mapping[str, str]) -> Iterator[Path]:
     """A temporary folder that holds `files`."""
-    with tempfile.TemporaryDirectory(prefix="ringsmith-") as name:
-        for file, text in files.items():
-            Path(name, file).write_text(text, encoding="utf-8")
-        yield Path(name)
+    parent = places.scratch()
+    with contextlib.ExitStack() as stack:
+        try:
+            scratch = tempfile.TemporaryDirectory(prefix="ringsmith-", dir=parent)
+            folder = Path(stack.enter_context(scratch))
+            for file, text in files.items():
+                (folder / file).write_bytes(text.encode(errors="surrogateescape"))
+        except OSError as error:
+            raise ToolError(
+                f"cannot write in {parent}: {error.strerror}; set TMPDIR to a folder with room"
+            ) from error
+        yield folder

@@ -75,6 +75,7 @@ def require_accepted(top: str, files: Mapping[str, str]) -> None:
 @functools.cache
 def toolchain(trace: Trace = None) -> tuple[Tool, Path]:
     """A Verilator that works here, and the folder of its compiled runtime."""
+    conda.require_posix("the simulator")
     if verilator := conda.on_path(conda.VERILATOR):
         try:
             return verilator, _runtime(verilator, trace)

@@ -76,7 +76,7 @@ def synthesise(label: str, top: str, sources: Mapping[str, str], target: Target)
                 shutil.move(result, entry)
 
     entry = cache.folder("synthesis", [yowasp.version("yosys"), script, sources], synthesise_into)
-    statistics = json.loads((entry / "statistics.json").read_text())
+    statistics = json.loads((entry / "statistics.json").read_bytes())
     # A module that was kept whole is listed as a cell, and so are the cells inside it.
     modules = {name.removeprefix("\\") for name in statistics["modules"]}
     design = statistics["design"]

@@ -100,7 +100,7 @@ def _published(core: Core) -> Published:
 SCHEME = Scheme(
     name="falcon",
     code=SchemeCode.FALCON,
-    summary="Verification of round-3 Falcon signatures, from the encoded bytes to a verdict",
+    summary="Verification of round-3 Falcon signatures, from bytes to a verdict",
     parameters=(
         Parameter("n", "Falcon-512 or Falcon-1024", falcon.SIZES, 512),
         Parameter(

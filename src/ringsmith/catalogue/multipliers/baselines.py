@@ -12,7 +12,7 @@ def _log2(power_of_two: int) -> int:
 
 GROUP = multiplier(
     name="group",
-    summary="Published multiplier: group decomposition, v products a cycle into one sum",
+    summary="Published: group decomposition, v products a cycle into one sum",
     module="rs_group",
     rebuilt=papers.rows_of("group"),
     parameters=(
@@ -32,7 +32,7 @@ GROUP = multiplier(
 
 TINA = multiplier(
     name="tina",
-    summary="Published multiplier: TINA, one level of TMVP in three half-size blocks",
+    summary="Published: TINA, one level of TMVP in three half-size blocks",
     module="rs_tina",
     rebuilt=papers.rows_of("tina"),
     parameters=(degree(16, 512),),
@@ -43,7 +43,7 @@ TINA = multiplier(
 
 LAMP = multiplier(
     name="lamp",
-    summary="Published multiplier: LAMP, u channels with an accumulator each",
+    summary="Published: LAMP, u channels with an accumulator each",
     module="rs_lamp",
     rebuilt=papers.rows_of("lamp"),
     parameters=(
@@ -64,7 +64,7 @@ LAMP = multiplier(
 
 LFSR = multiplier(
     name="lfsr",
-    summary="Published multiplier: parallel LFSR structures; 2 is the Dual-LFSR and 4 the Quad",
+    summary="Published: parallel LFSR structures; 2 is the Dual, 4 the Quad",
     module="rs_lfsr",
     rebuilt=papers.rows_of("lfsr"),
     parameters=(

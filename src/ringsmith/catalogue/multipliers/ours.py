@@ -38,7 +38,7 @@ def _subset_cycles(v: Values) -> int:
 
 SLIDE = multiplier(
     name="slide",
-    summary="Smallest multiplier: a few accumulators sweep d while g slides past them",
+    summary="Smallest multiplier: a few accumulators sweep d while g slides by",
     module="rs_slide",
     parameters=(
         degree(8, 1024),
