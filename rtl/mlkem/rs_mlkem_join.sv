@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0
+// Joins the top bits of Lanes coefficients, as many as their format says, into words.
+// They shift in from the top, and a word is picked from below the bits that are spare.
+module rs_mlkem_join #(
+    parameter int K     = 3,
+    parameter int Width = 16,
+    parameter int Lanes = 2
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic                   in_valid_i,
+    output logic                   in_ready_o,
+    input  logic [      1:0]       in_format_i,
+    input  logic [Lanes-1:0][11:0] in_data_i,
+
+    output logic             busy_o,
+    output logic             out_valid_o,
+    input  logic             out_ready_i,
+    output logic [Width-1:0] out_data_o
+);
+  // Bits are counted for one lane. Whenever a word is whole, Grain divides the spare ones.
+  localparam int Steps = Width / Lanes;
+  localparam int Grain = K == 4 ? 1 : 2;
+  localparam int Kept = Width + (12 - Grain) * Lanes;
+
+  logic [3:0][Kept-1:0] shifted;
+  logic [3:0][4:0] gains;
+  logic [Kept-1:0] bits_q, coarse, fine;
+  logic [4:0] spare_q, left;  // negative until a word is whole
+  logic whole, advances, takes, unused;
+
+  for (genvar format = 0; format < 4; format++) begin : g_format
+    localparam int Bits = rs_mlkem_pkg::bits(K, 3'(format));
+    logic [Lanes-1:0][Bits-1:0] chunk;
+    for (genvar lane = 0; lane < Lanes; lane++) begin : g_lane
+      assign chunk[lane] = in_data_i[lane][11-:Bits];
+    end
+    assign shifted[format] = {chunk, bits_q[Kept-1:Lanes*Bits]};
+    assign gains[format]   = 5'(Bits);
+  end
+
+  assign whole = !spare_q[4];
+  assign left = whole ? spare_q - 5'(Steps) : spare_q;
+  assign advances = !out_valid_o || out_ready_i;
+  assign in_ready_o = advances && left[4];
+  assign takes = in_valid_i && in_ready_o;
+  assign busy_o = whole || out_valid_o;
+
+  // Without odd sizes, at most 8 are spare: 12 and 10 leave no more of a power of two.
+  assign coarse = spare_q[3] ? bits_q << 8 * Lanes : bits_q;
+  assign fine = Grain == 1 ? coarse << Lanes * spare_q[2:0] :
+      spare_q[3] ? coarse : bits_q << 2 * Lanes * spare_q[2:1];
+  assign unused = ^fine;
+
+  always_ff @(posedge clk_i) begin
+    if (takes) bits_q <= shifted[in_format_i];
+    if (advances) out_data_o <= fine[Kept-1-:Width];
+
+    if (rst_i) {out_valid_o, spare_q} <= {1'b0, -5'(Steps)};
+    else if (advances) {out_valid_o, spare_q} <= {whole, left + (in_valid_i && left[4] ? gains[in_format_i] : '0)};
+  end
+endmodule
