@@ -127,6 +127,10 @@ module rs_mlkem_arithmetic #(
   );
 
   rs_mlkem_pipe #(.Width(3), .Steps(Latency)) u_result (
-      .clk_i, .rst_i, .enable_i(1'b1), .data_i({claims_o, pass.format}), .data_o({pushes_o, format_o})
+      .clk_i,
+      .rst_i,
+      .enable_i(1'b1),
+      .data_i({claims_o, pass.format}),
+      .data_o({pushes_o, format_o})
   );
 endmodule

@@ -27,7 +27,9 @@ module rs_mlkem_butterfly (
   end
 
   rs_reduce_3329 u_reduce (.clk_i, .value_i(product_q), .residue_o(product));
-  rs_mlkem_pipe #(.Width(12), .Steps(4)) u_u (.clk_i, .rst_i, .enable_i(1'b1), .data_i(u_i), .data_o(u));
+  rs_mlkem_pipe #(.Width(12), .Steps(4)) u_u (
+      .clk_i, .rst_i, .enable_i(1'b1), .data_i(u_i), .data_o(u)
+  );
   rs_mod_lift #(.Q(Q)) u_x (.clk_i, .enable_i(1'b1), .value_i(x_q), .residue_o(x_o));
   rs_mod_lift #(.Q(Q)) u_y (.clk_i, .enable_i(1'b1), .value_i(y_q), .residue_o(y_o));
 endmodule

@@ -45,23 +45,23 @@ module rs_mlkem_control #(
 
   always_comb begin
     first   = rs_mlkem_pkg::WipeKey;
-    refusal = rs_command_pkg::StatusOk;
+    refusal = rs_mlkem_pkg::StatusOk;
     case (cmd_data_i)
-      rs_command_pkg::CmdKeygen: first = rs_mlkem_pkg::DrawSeed;
+      rs_mlkem_pkg::CmdKeygen: first = rs_mlkem_pkg::DrawSeed;
       rs_mlkem_pkg::CmdLoadSeed: first = rs_mlkem_pkg::TakeSeed;
-      rs_command_pkg::CmdLoadKey: first = rs_mlkem_pkg::TakeDk;
+      rs_mlkem_pkg::CmdLoadKey: first = rs_mlkem_pkg::TakeDk;
       rs_mlkem_pkg::CmdEncaps: first = rs_mlkem_pkg::DrawMessage;
       rs_mlkem_pkg::CmdDecaps: begin
         first = rs_mlkem_pkg::Decrypt;
-        if (!has_key_q) refusal = rs_command_pkg::StatusNoKey;
+        if (!has_key_q) refusal = rs_mlkem_pkg::StatusNoKey;
       end
-      rs_command_pkg::CmdExportKey: begin
+      rs_mlkem_pkg::CmdExportKey: begin
         first = rs_mlkem_pkg::GiveDk;
-        if (!ExportKey) refusal = rs_command_pkg::StatusLeftOut;
-        else if (!has_key_q) refusal = rs_command_pkg::StatusNoKey;
+        if (!ExportKey) refusal = rs_mlkem_pkg::StatusLeftOut;
+        else if (!has_key_q) refusal = rs_mlkem_pkg::StatusNoKey;
       end
-      rs_command_pkg::CmdZeroise: ;
-      default: refusal = rs_command_pkg::StatusUnknown;
+      rs_mlkem_pkg::CmdZeroise: ;
+      default: refusal = rs_mlkem_pkg::StatusUnknown;
     endcase
   end
 
@@ -73,7 +73,8 @@ module rs_mlkem_control #(
       rs_mlkem_pkg::DrawMessage: next = rs_mlkem_pkg::TakeEk;
       rs_mlkem_pkg::TakeEk: next = bad_key ? rs_mlkem_pkg::WipeScratch : rs_mlkem_pkg::Encrypt;
       rs_mlkem_pkg::Decrypt: next = rs_mlkem_pkg::Encrypt;
-      rs_mlkem_pkg::Encrypt: next = encaps_o ? rs_mlkem_pkg::GiveCiphertext : rs_mlkem_pkg::GiveSharedKey;
+      rs_mlkem_pkg::Encrypt:
+      next = encaps_o ? rs_mlkem_pkg::GiveCiphertext : rs_mlkem_pkg::GiveSharedKey;
       rs_mlkem_pkg::GiveCiphertext: next = rs_mlkem_pkg::GiveSharedKey;
       default: next = rs_mlkem_pkg::WipeScratch;
     endcase
@@ -83,7 +84,7 @@ module rs_mlkem_control #(
     else
       case (state_q)
         Idle:
-        if (cmd_valid_i && refusal == rs_command_pkg::StatusOk) state_q <= Begin;
+        if (cmd_valid_i && refusal == rs_mlkem_pkg::StatusOk) state_q <= Begin;
         else if (cmd_valid_i) state_q <= Report;
         Begin: state_q <= Run;
         Run: if (!busy_i) state_q <= Choose;

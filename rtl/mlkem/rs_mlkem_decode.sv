@@ -24,7 +24,7 @@ module rs_mlkem_decode #(
   function automatic logic [8*12-1:0] addends();
     for (int code = 0; code < 8; code++)
       addends[12*code+:12] = -12'(code == 32'(Lift) ? Q :
-          rs_mod_pkg::times(code < 4 ? code : code - 8, -rs_mlkem_pkg::R, Q));
+          (code < 4 ? Q - code : 8 - code) * rs_mlkem_pkg::R % Q);
   endfunction
 
   // Three bits that count up, below three that count down.
@@ -40,7 +40,7 @@ module rs_mlkem_decode #(
 
   logic [3:0][11:0] fields;
   logic [1:0][5:0] coins;
-  logic [11:0] field_q, base_q, addend;
+  logic [11:0] field, field_q, base_q, addend;
   logic [5:0] coins_q;
   logic [3:0] top, low_q;
   logic [2:0] difference, code_q;
@@ -48,11 +48,12 @@ module rs_mlkem_decode #(
 
   for (genvar format = 0; format < 4; format++) begin : g_field
     localparam int Bits = rs_mlkem_pkg::bits(K, 3'(format));
-    assign fields[format] = 12'(chunk_i[12*Lanes-Bits*(Lanes-Lane)+:Bits]) << 12 - Bits;
+    assign fields[format] = 12'(chunk_i[12*Lanes-Bits*(Lanes-Lane)+:Bits]) << (12 - Bits);
   end
 
   for (genvar i = 0; i < 2; i++) begin : g_coins
-    localparam int Eta = rs_mlkem_pkg::bits(K, 3'(32'(rs_mlkem_pkg::Eta1) + i)) / 2;
+    localparam logic [2:0] Format = i == 0 ? rs_mlkem_pkg::Eta1 : rs_mlkem_pkg::Eta2;
+    localparam int Eta = rs_mlkem_pkg::bits(K, Format) / 2;
     localparam int At = 12 * Lanes - 2 * Eta * (Lanes - Lane);
     assign coins[i] = {3'(chunk_i[At+Eta+:Eta]), 3'(chunk_i[At+:Eta])};
   end
@@ -60,12 +61,13 @@ module rs_mlkem_decode #(
   assign noise = format_i == rs_mlkem_pkg::Eta1 || format_i == rs_mlkem_pkg::Eta2;
   assign compressed = format_i == rs_mlkem_pkg::Message || format_i == rs_mlkem_pkg::Du ||
       format_i == rs_mlkem_pkg::Dv;
+  assign field = fields[compressed ? format_i[1:0] : 2'd0];
   assign unused = ^chunk_i;
 
   always_ff @(posedge clk_i)
     if (enable_i) begin
-      field_q <= noise ? '0 : fields[compressed ? format_i[1:0] : 2'd0];
-      low_q <= compressed ? fields[format_i[1:0]][3:0] : '0;
+      field_q <= noise ? '0 : field;
+      low_q <= compressed ? field[3:0] : '0;
       coins_q <= noise ? coins[format_i[0]] : '0;
       compressed_q <= compressed;
       asks_q <= format_i == rs_mlkem_pkg::Uniform || format_i == rs_mlkem_pkg::Checked;

@@ -26,7 +26,7 @@ module rs_mlkem_join #(
 
   logic [3:0][Kept-1:0] shifted;
   logic [3:0][4:0] gains;
-  logic [Kept-1:0] bits_q, coarse, fine;
+  logic [Kept-1:0] bits_q, aligned;
   logic [4:0] spare_q, left;  // negative until a word is whole
   logic whole, advances, takes, unused;
 
@@ -47,17 +47,19 @@ module rs_mlkem_join #(
   assign takes = in_valid_i && in_ready_o;
   assign busy_o = whole || out_valid_o;
 
-  // Without odd sizes, at most 8 are spare: 12 and 10 leave no more of a power of two.
-  assign coarse = spare_q[3] ? bits_q << 8 * Lanes : bits_q;
-  assign fine = Grain == 1 ? coarse << Lanes * spare_q[2:0] :
-      spare_q[3] ? coarse : bits_q << 2 * Lanes * spare_q[2:1];
-  assign unused = ^fine;
+  // With a Grain of 2, the sizes 10 and 12 leave at most 8 spare bits.
+  assign aligned = Grain == 1 ? bits_q << (Lanes * spare_q[3:0]) :
+      spare_q[3] ? bits_q << (8 * Lanes) : bits_q << (2 * Lanes * spare_q[2:1]);
+  assign unused = ^aligned;
 
   always_ff @(posedge clk_i) begin
     if (takes) bits_q <= shifted[in_format_i];
-    if (advances) out_data_o <= fine[Kept-1-:Width];
+    if (advances) out_data_o <= aligned[Kept-1-:Width];
 
     if (rst_i) {out_valid_o, spare_q} <= {1'b0, -5'(Steps)};
-    else if (advances) {out_valid_o, spare_q} <= {whole, left + (in_valid_i && left[4] ? gains[in_format_i] : '0)};
+    else if (advances) begin
+      out_valid_o <= whole;
+      spare_q <= left + (in_valid_i && left[4] ? gains[in_format_i] : '0);
+    end
   end
 endmodule

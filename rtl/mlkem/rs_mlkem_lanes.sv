@@ -21,10 +21,10 @@ module rs_mlkem_lanes #(
     input logic                copying_i,
     input logic                first_i,
 
-    input  logic [      1:0][Bits-1:0] words_i,
-    input  logic [ Bits-1:0]           operand_i,
-    input  logic [Pairs-1:0][    11:0] twiddles_i,
-    output logic [      1:0][Bits-1:0] words_o      // a result of Each is in both
+    input  logic [1:0][Bits-1:0]   words_i,
+    input  logic [Bits-1:0]        operand_i,
+    input  logic [Pairs-1:0][11:0] twiddles_i,
+    output logic [1:0][Bits-1:0]   words_o      // a result of Each is in both
 );
   localparam logic [11:0] One = 12'(rs_mlkem_pkg::R % rs_mlkem_pkg::Q);
 

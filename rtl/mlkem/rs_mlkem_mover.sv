@@ -54,40 +54,48 @@ module rs_mlkem_mover #(
   state_e state_q;
   logic [WordBits+6:0] count_q;
   logic [2:0] fetching_q;  // a word is at the address, in the store's output, in fetched_q
-  logic [Width-1:0] fetched_q, tail;
+  logic [Width-1:0] fetched_q, offer, tail;
   logic [7:0] row;
-  logic valid_q, advances, may_start, offered, starts, from_store, last, tailing, tail_ends;
+  logic [2:0] source;
+  logic [1:0] sink;
+  logic valid_q, advances, may_start, offered, starts, from_store, last;
+  logic tailing, tail_ends, unused;
 
-  assign from_store = move_i.source == rs_mlkem_pkg::FromStore;
-  assign absorb_valid_o = valid_q && move_i.sink == rs_mlkem_pkg::ToSponge;
-  assign out_valid_o = valid_q && move_i.sink == rs_mlkem_pkg::ToOut;
-  assign pushes_o = valid_q && move_i.sink == rs_mlkem_pkg::ToOperands;
+  assign unused = ^{move_i.short_message, move_i.rate};
+
+  assign {source, sink} = {move_i.source, move_i.sink};
+  assign from_store = source == rs_mlkem_pkg::FromStore;
+  assign absorb_valid_o = valid_q && sink == rs_mlkem_pkg::ToSponge;
+  assign out_valid_o = valid_q && sink == rs_mlkem_pkg::ToOut;
+  assign pushes_o = valid_q && sink == rs_mlkem_pkg::ToOperands;
   assign puts_o = valid_q && (move_i.stores || move_i.compares);
   assign advances = !(absorb_valid_o && !absorb_ready_i || out_valid_o && !out_ready_i);
 
-  assign may_start = state_q == Rows && (room_i || move_i.sink != rs_mlkem_pkg::ToOperands);
-  assign in_ready_o = may_start && move_i.source == rs_mlkem_pkg::FromIn;
-  assign squeezed_ready_o = may_start && move_i.source == rs_mlkem_pkg::FromSponge;
-  assign random_ready_o = may_start && move_i.source == rs_mlkem_pkg::FromRandom && advances;
+  assign may_start = state_q == Rows && (room_i || sink != rs_mlkem_pkg::ToOperands);
+  assign in_ready_o = may_start && source == rs_mlkem_pkg::FromIn;
+  assign squeezed_ready_o = may_start && source == rs_mlkem_pkg::FromSponge;
+  assign random_ready_o = may_start && source == rs_mlkem_pkg::FromRandom && advances;
   assign starts = may_start && offered && advances;
-  assign claims_o = starts && move_i.sink == rs_mlkem_pkg::ToOperands;
-  assign last = count_q == {move_i.more_rows, WordBits'('1)} && move_i.format != rs_mlkem_pkg::Uniform;
+  assign claims_o = starts && sink == rs_mlkem_pkg::ToOperands;
+  assign last = count_q == {move_i.more_rows, WordBits'('1)} &&
+      move_i.format != rs_mlkem_pkg::Uniform;
 
   assign reads_o = fetching_q[0] && advances;
   assign holds_store_o = fetching_q[0] || fetching_q[1] || puts_o;
   assign row = move_i.row | {move_i.of_ek && encaps_i, 7'b0};
 
   assign tailing = (state_q == Tail || state_q == TailEnd) && fetching_q == '0;
-  assign tail_ends = state_q == TailEnd || 32'(move_i.tail) >> Width == '0;
+  assign tail_ends = state_q == TailEnd || Width == 32 || move_i.tail[23:16] == '0;
   assign tail = Width'(32'(move_i.tail) >> (state_q == TailEnd ? 16 : 0));
   assign move_ready_o = state_q == Drain && fetching_q == '0 && advances;
 
   always_comb
-    case (move_i.source)
-      rs_mlkem_pkg::FromIn: offered = in_valid_i;
-      rs_mlkem_pkg::FromRandom: offered = random_valid_i;
-      rs_mlkem_pkg::FromSponge: offered = squeezed_valid_i;
-      default: offered = 1'b1;
+    case (source)
+      rs_mlkem_pkg::FromStore: {offered, offer} = {1'b1, fetched_q};
+      rs_mlkem_pkg::FromIn: {offered, offer} = {in_valid_i, in_data_i};
+      rs_mlkem_pkg::FromRandom: {offered, offer} = {random_valid_i, random_data_i};
+      rs_mlkem_pkg::FromSponge: {offered, offer} = {squeezed_valid_i, squeezed_data_i};
+      default: {offered, offer} = {1'b1, Width'(0)};
     endcase
 
   always_ff @(posedge clk_i)
@@ -106,7 +114,7 @@ module rs_mlkem_mover #(
       endcase
 
   always_ff @(posedge clk_i) begin
-    opens_o <= state_q == Idle && move_valid_i && move_i.opens || rst_i;
+    opens_o <= state_q == Idle && move_valid_i && move_i.opens;
 
     if (state_q == Idle) count_q <= '0;
     else if (starts) count_q <= count_q + 1'b1;
@@ -122,14 +130,7 @@ module rs_mlkem_mover #(
       if (move_i.rejects && differs_i) address_o[WordBits] <= 1'b0;
       fetched_q <= stored_i;
       absorb_last_o <= tailing && tail_ends;
-      if (tailing || move_i.source == rs_mlkem_pkg::FromZero) word_o <= tail;
-      else
-        case (2'(move_i.source))
-          2'(rs_mlkem_pkg::FromIn): word_o <= in_data_i;
-          2'(rs_mlkem_pkg::FromRandom): word_o <= random_data_i;
-          2'(rs_mlkem_pkg::FromSponge): word_o <= squeezed_data_i;
-          default: word_o <= fetched_q;
-        endcase
+      word_o <= tailing ? tail : offer;
     end
   end
 endmodule

@@ -31,37 +31,42 @@ module rs_mlkem_moves #(
   localparam int VRows = rs_mlkem_pkg::bits(K, rs_mlkem_pkg::Dv);
   localparam int EkRows = 12 * K + 1, DkRows = 24 * K + 3, CRows = K * URows + VRows;
 
-  // The fields of move_t, to be joined with |.
+  // An instruction is fields of move_t, joined with |. These are their lowest bits.
+  localparam int ClosesAt = 24, RateAt = ClosesAt + 1, FormatAt = RateAt + 4;
+  localparam int RejectsAt = FormatAt + 3, OfEkAt = RejectsAt + 1, MoreRowsAt = OfEkAt + 1;
+  localparam int RowAt = MoreRowsAt + 7, ComparesAt = RowAt + 8, StoresAt = ComparesAt + 1;
+  localparam int SinkAt = StoresAt + 1, SourceAt = SinkAt + 2;
+
   localparam word_t End = '0;
-  localparam word_t Store = word_t'({1'b1, rs_mlkem_pkg::FromStore}) << 53;
-  localparam word_t In = word_t'({1'b1, rs_mlkem_pkg::FromIn}) << 53;
-  localparam word_t Random = word_t'({1'b1, rs_mlkem_pkg::FromRandom}) << 53;
-  localparam word_t Squeeze = word_t'({1'b1, rs_mlkem_pkg::FromSponge}) << 53;
-  localparam word_t Zeros = word_t'({1'b1, rs_mlkem_pkg::FromZero}) << 53;
-  localparam word_t Absorb = word_t'(rs_mlkem_pkg::ToSponge) << 51;
-  localparam word_t Out = word_t'(rs_mlkem_pkg::ToOut) << 51;
-  localparam word_t Keep = word_t'(1) << 50, Compare = word_t'(1) << 49;
-  localparam word_t OfEk = word_t'(1) << 33, Rejects = word_t'(1) << 32;
-  localparam word_t Long17 = Absorb | word_t'({2'b10, rs_sponge_pkg::Rate17}) << 25;
-  localparam word_t Short17 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate17}) << 25;
-  localparam word_t Short21 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate21}) << 25;
-  localparam word_t Short9 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate9}) << 25;
+  localparam word_t Store = word_t'({1'b1, rs_mlkem_pkg::FromStore}) << SourceAt;
+  localparam word_t In = word_t'({1'b1, rs_mlkem_pkg::FromIn}) << SourceAt;
+  localparam word_t Random = word_t'({1'b1, rs_mlkem_pkg::FromRandom}) << SourceAt;
+  localparam word_t Squeeze = word_t'({1'b1, rs_mlkem_pkg::FromSponge}) << SourceAt;
+  localparam word_t Zeros = word_t'({1'b1, rs_mlkem_pkg::FromZero}) << SourceAt;
+  localparam word_t Absorb = word_t'(rs_mlkem_pkg::ToSponge) << SinkAt;
+  localparam word_t Out = word_t'(rs_mlkem_pkg::ToOut) << SinkAt;
+  localparam word_t Keep = word_t'(1) << StoresAt, Compare = word_t'(1) << ComparesAt;
+  localparam word_t OfEk = word_t'(1) << OfEkAt, Rejects = word_t'(1) << RejectsAt;
+  localparam word_t Long17 = Absorb | word_t'({2'b10, rs_sponge_pkg::Rate17}) << RateAt;
+  localparam word_t Short17 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate17}) << RateAt;
+  localparam word_t Short21 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate21}) << RateAt;
+  localparam word_t Short9 = Absorb | word_t'({2'b11, rs_sponge_pkg::Rate9}) << RateAt;
   localparam int Sha3 = 32'(rs_sponge_pkg::suffix(1'b0)), Shake = 32'(rs_sponge_pkg::suffix(1'b1));
 
   function automatic word_t rows(int first, int count);
-    return word_t'(first) << 41 | word_t'(count) - 1'b1 << 34;
+    return word_t'(first) << RowAt | (word_t'(count) - 1'b1) << MoreRowsAt;
   endfunction
 
   function automatic word_t queue(logic [2:0] format);
-    return word_t'(rs_mlkem_pkg::ToOperands) << 51 | word_t'(format) << 29;
+    return word_t'(rs_mlkem_pkg::ToOperands) << SinkAt | word_t'(format) << FormatAt;
   endfunction
 
   function automatic word_t tail(int bytes);
-    return word_t'(1) << 24 | word_t'(bytes);
+    return word_t'(1) << ClosesAt | word_t'(bytes);
   endfunction
 
   function automatic list_t add(list_t list, word_t word);
-    return (list | list_t'(word) << 8 + (Bits + 1) * list[7:0]) + 1'b1;
+    return (list | list_t'(word) << (8 + (Bits + 1) * list[7:0])) + 1'b1;
   endfunction
 
   function automatic list_t draw(list_t p, int row);
@@ -123,10 +128,10 @@ module rs_mlkem_moves #(
         p = add(p, Squeeze | Keep | rows(SharedKey, 2));
         for (int i = 0; i < K; i++) p = noise(p, i, rs_mlkem_pkg::Eta1);
         for (int i = 0; i < K; i++) begin
+          if (i == K - 1) p = add(p, Store | rows(Ek, 12 * K) | OfEk | queue(rs_mlkem_pkg::Plain));
           for (int j = 0; j < K; j++) p = matrix(p, j, i);
           p = noise(p, K + i, rs_mlkem_pkg::Eta2);
         end
-        p = add(p, Store | rows(Ek, 12 * K) | OfEk | queue(rs_mlkem_pkg::Plain));
         p = noise(p, 2 * K, rs_mlkem_pkg::Eta2);
         p = add(p, Store | rows(M, 1) | queue(rs_mlkem_pkg::Message));
       end

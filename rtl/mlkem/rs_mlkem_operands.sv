@@ -44,7 +44,7 @@ module rs_mlkem_operands #(
       unseen_q <= '1;
     end else begin
       if (writes) write_addr_q <= write_addr_q + 1'b1;
-      if (releases_i) oldest_q <= (oldest_q >> IndexBits) + 1'b1 << IndexBits;
+      if (releases_i) oldest_q <= (oldest_q | AddrBits'(2 ** IndexBits - 1)) + 1'b1;
       if (completes != releases_i) complete_q <= releases_i ? complete_q - 1'b1 : complete_q + 1'b1;
       if (writes != sees_i) unseen_q <= unseen_q + {{AddrBits{!writes}}, 1'b1};
     end

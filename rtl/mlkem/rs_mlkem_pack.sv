@@ -34,8 +34,8 @@ module rs_mlkem_pack #(
   // Half a unit, less the one by which the quotient is too high; negated for the subtraction.
   function automatic logic [4*12-1:0] roundings();
     roundings = '0;
-    for (int format = 1; format < 4; format++)
-      roundings[12*format+:12] = 12'(1 - (2048 >> rs_mlkem_pkg::bits(K, 3'(format))));
+    for (int i = 1; i < 4; i++)
+      roundings[12*i+:12] = 12'(1 - (2048 >> rs_mlkem_pkg::bits(K, 3'(i))));
   endfunction
 
   logic [12*Butterflies-1:0] queued;

@@ -5,9 +5,18 @@ package rs_mlkem_pkg;
   localparam int Q = 3329;
   localparam int R = 4096;  // each product is divided by this
 
+  localparam logic [3:0] CmdKeygen = 4'd1;
+  localparam logic [3:0] CmdLoadKey = 4'd4;
+  localparam logic [3:0] CmdExportKey = 4'd5;
+  localparam logic [3:0] CmdZeroise = 4'd6;
   localparam logic [3:0] CmdEncaps = 4'd8;
   localparam logic [3:0] CmdDecaps = 4'd9;
   localparam logic [3:0] CmdLoadSeed = 4'd10;
+
+  localparam logic [1:0] StatusOk = 2'd0;
+  localparam logic [1:0] StatusUnknown = 2'd1;
+  localparam logic [1:0] StatusNoKey = 2'd2;
+  localparam logic [1:0] StatusLeftOut = 2'd3;
   localparam logic [3:0] StatusBadKey = 4'd12;
 
   // A command is a chain of phases. Each starts when all the work of the one before is done.

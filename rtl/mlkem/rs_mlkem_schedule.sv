@@ -38,7 +38,7 @@ module rs_mlkem_schedule #(
   assign inverse = pass_i.walk == rs_mlkem_pkg::Inverse;
   assign within_o = Butterflies == 4 && layer_q[1];
   assign span_o = IndexBits'({layer_q, 1'b0} >> $clog2(Butterflies)) | IndexBits'(within_o);
-  assign index = (index_o | span_o) + 1'b1 & ~span_o;
+  assign index = ((index_o | span_o) + 1'b1) & ~span_o;
 
   assign steps_o = busy_o && (unseen_i || !needs_operand_q) && (room_i || !needs_room_q);
   assign sees_o = steps_o && needs_operand_q;
@@ -51,7 +51,7 @@ module rs_mlkem_schedule #(
       if (pass_ready_o) busy_o <= pass_valid_i;
       if (steps_o) index_o <= index;
       // The last step but one lacks only the lowest bit that counts.
-      if (steps_o) walk_ends_q <= (index_o | span_o) == ~(span_o[0] ? IndexBits'(2) : IndexBits'(1));
+      if (steps_o) walk_ends_q <= (index_o | span_o) == ~IndexBits'({span_o[0], !span_o[0]});
     end
 
     if (pass_ready_o) begin
@@ -61,7 +61,8 @@ module rs_mlkem_schedule #(
       {copying_o, first_o, last_walk_q} <= {forward, 1'b0, !forward && !inverse};
       needs_operand_q <= forward || pass_i.addend == rs_mlkem_pkg::AddOperand ||
           pass_i.factor == rs_mlkem_pkg::ByEven;
-      releases_q <= pass_i.addend == rs_mlkem_pkg::AddOperand || pass_i.factor == rs_mlkem_pkg::ByOdd;
+      releases_q <= pass_i.addend == rs_mlkem_pkg::AddOperand ||
+          pass_i.factor == rs_mlkem_pkg::ByOdd;
       needs_room_q <= pass_i.target == rs_mlkem_pkg::IntoResult;
     end else if (steps_o && walk_ends_q) begin
       {first_o, needs_operand_q, releases_q} <= {3{copying_o}};

@@ -55,10 +55,13 @@ module rs_mlkem_split #(
     if (takes) bits_q <= {in_data_i, bits_q[Kept-1:Width]};
     if (enable_i) {format_o, chunk_o} <= {format_q, fine[Kept-1-:12*Lanes]};
 
-    if (rst_i) {valid_o, format_q, debt_q, spare_q} <= {1'b0, rs_mlkem_pkg::Plain, {2{-SpareBits'(12)}}};
-    else if (enable_i) begin
+    if (rst_i) begin
+      {valid_o, format_q} <= {1'b0, rs_mlkem_pkg::Plain};
+      {debt_q, spare_q} <= {2{-SpareBits'(12)}};
+    end else if (enable_i) begin
       valid_o <= whole;
-      if (in_valid_i && !same_format && !whole) {format_q, debt_q, spare_q} <= {in_format_i, debt, debt};
+      if (in_valid_i && !same_format && !whole)
+        {format_q, debt_q, spare_q} <= {in_format_i, debt, debt};
       else spare_q <= left + (takes ? SpareBits'(Steps) : '0);
     end
   end

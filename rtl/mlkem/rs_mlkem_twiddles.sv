@@ -13,24 +13,23 @@ module rs_mlkem_twiddles (
 
     output logic [11:0] twiddle_o
 );
-  localparam int Q = rs_mlkem_pkg::Q, R = rs_mlkem_pkg::R, Zeta = 17;
+  localparam int Q = rs_mlkem_pkg::Q, R = rs_mlkem_pkg::R, Zeta = 17, ZetaInverse = 1175;
   localparam logic [1:0] Powers = 2'd0, Others = 2'd1, Twists = 2'd2, Ones = 2'd3;
 
   // Others has the powers from 128 on at its odd places, and the inverse powers at its even ones.
   function automatic logic [512*12-1:0] tables();
-    int up, down, twist, step;
-    step = rs_mod_pkg::inverse(Zeta, Q);
+    int up, down, twist;
     up = R % Q;
     down = up;
-    twist = rs_mod_pkg::times(R, R / 128, Q);
+    twist = R * R / 128 % Q;
     for (int i = 0; i < 128; i++) begin
       tables[12*(128*Powers+i)+:12] = 12'(up);
       tables[12*(128*Others+i)+:12] = 12'(i % 2 == 1 ? Q - up : down);
       tables[12*(128*Twists+i)+:12] = 12'(twist);
       tables[12*(128*Ones+i)+:12] = 12'd1;
       up = up * Zeta % Q;
-      down = down * step % Q;
-      twist = twist * step % Q;
+      down = down * ZetaInverse % Q;
+      twist = twist * ZetaInverse % Q;
     end
   endfunction
 

@@ -34,7 +34,8 @@ module rs_mlkem_unpack #(
   logic [Lanes-1:0] too_large, kept_q;
   logic [2:0] word_format, format;
   logic [1:0] valid_q, checked_q;
-  logic clears, queue_busy, split_busy, word_valid, word_ready, chunk_valid, complete, uniform;
+  logic clears, queue_busy, split_busy, word_valid, word_ready, chunk_valid, complete;
+  logic uniform, completes;
 
   assign clears = rst_i || sampled_o;
   assign busy_o = queue_busy || split_busy || valid_q != '0;
@@ -99,7 +100,6 @@ module rs_mlkem_unpack #(
       .data_o(uniform)
   );
 
-  logic completes;
   assign completes = out_valid_o && out_ready_i && out_ends_i && uniform;
 
   always_ff @(posedge clk_i) begin

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 // Montgomery's reduction by 2^12 for q = 3329, in four steps.
 //
-// As q = 13 * 256 + 1, taking q times a low digit away clears that digit, and takes 13 times it from
-// eight places higher. With digits of four bits, that multiple fits into the adder's own LUTs.
+// As q = 13 * 256 + 1, taking q times a low digit away clears that digit, and takes 13 times it
+// from eight places higher. With digits of four bits, that multiple fits into the adder's own LUTs.
 // The first two steps add 208 / 16 + 211, so that they never borrow; the third takes 14 * 16 back.
 module rs_reduce_3329 (
     input logic clk_i,
