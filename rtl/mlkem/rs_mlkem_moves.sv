@@ -139,9 +139,10 @@ module rs_mlkem_moves #(
       rs_mlkem_pkg::GiveSharedKey: p = add(p, Store | rows(SharedKey, 1) | Rejects | Out);
       rs_mlkem_pkg::WipeKey: p = add(p, Zeros | Keep | rows(S, DkRows));
       default: begin  // WipeScratch: zeros take every path that a secret can take
-        p = add(p, Zeros | rows(0, 12 * Operands) | queue(rs_mlkem_pkg::Plain));
+        p = add(p, Zeros | rows(0, 1) | Short17 | tail(Shake));
+        p = add(p, Zeros | rows(0, VRows * Operands) | queue(rs_mlkem_pkg::Dv));
         p = add(p, Zeros | Keep | rows(Scratch, Coins + 1 - Scratch));
-        p = add(p, Store | rows(Coins, 1) | Short17 | tail(Shake));
+        p = add(p, Store | rows(Coins, 1));
         p = add(p, Squeeze | rows(0, 1));
       end
     endcase

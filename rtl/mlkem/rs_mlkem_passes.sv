@@ -109,10 +109,10 @@ module rs_mlkem_passes #(
         p = add(p, each(Sum, Spare, rs_mlkem_pkg::ByTwist) | AddOperand);
         p = add(p, each(Sum, Sum, rs_mlkem_pkg::ByOne) | AddOperand | GiveV);
       end
-      rs_mlkem_pkg::WipeScratch: begin
-        for (int i = 0; i < Slots; i++) p = add(p, each(i, Sum, rs_mlkem_pkg::ByZero));
-        for (int i = 0; i < Operands; i++)
-          p = add(p, each(Sum, Sum, rs_mlkem_pkg::ByZero) | AddOperand | GiveMessage);
+      rs_mlkem_pkg::WipeScratch: begin  // the operands are zeros
+        for (int i = 0; i < Slots; i++)
+          p = add(p, each(i, Sum, rs_mlkem_pkg::ByZero) | (i < Operands - 1 ? AddOperand : '0));
+        p = add(p, each(Sum, Sum, rs_mlkem_pkg::ByZero) | AddOperand | GiveMessage);
       end
       default: ;
     endcase
