@@ -1,0 +1,82 @@
+"""The sponge with a rate chosen at run time, against hashlib."""
+
+import hashlib
+import random
+
+import pytest
+from support import STALLING
+
+from ringsmith.cores import hdl
+from ringsmith.cores.declaration import Core, Stream
+from ringsmith.sim.simulator import Traffic, simulate
+
+# The code of the rate, its bytes, the suffix, and the bytes of output to compare.
+FUNCTIONS = {
+    "shake_128": (0, 168, 0x1F, 5 * 168),
+    "shake_256": (1, 136, 0x1F, 3 * 136),
+    "sha3_256": (1, 136, 0x06, 32),
+    "sha3_512": (2, 72, 0x06, 64),
+}
+SHORT = 71
+TOP = """
+module sponge (
+    input logic clk_i, rst_i,
+    input logic start_valid_i, output logic start_ready_o, input logic [2:0] start_data_i,
+    input logic in_valid_i, output logic in_ready_o,
+    input logic [{width}-1:0] in_data_i, input logic in_last_i,
+    output logic out_valid_o, input logic out_ready_i, output logic [{width}-1:0] out_data_o
+);
+  assign start_ready_o = 1'b1;
+  rs_sponge #(.Slices({slices}), .Width({width})) u_sponge (
+      .start_i(rst_i || start_valid_i),
+      .rate_i(rs_sponge_pkg::rate_e'(start_data_i[1:0])),
+      .short_i(start_data_i[2]),
+      .*
+  );
+endmodule
+"""
+
+
+def sponge(slices, width):
+    streams = (
+        Stream("start", "in", 3, ""),
+        Stream("in", "in", width, "", (("last", 1),)),
+        Stream("out", "out", width, ""),
+    )
+    design = hdl.around_library("sponge", TOP.format(slices=slices, width=width))
+    return simulate(Core("sponge", "falcon", {}, "rs_sponge", {}, streams), design=design)
+
+
+def check(simulator, name, length, short, traffic=Traffic()):  # noqa: B008
+    rate, _, suffix, size = FUNCTIONS[name]
+    message = random.Random(length).randbytes(length)
+    step = simulator.core.width("in") // 8
+    padded = message + bytes([suffix]) + bytes(-(length + 1) % step)
+    beats = b"".join(
+        padded[at : at + step] + bytes([at + step == len(padded)])
+        for at in range(0, len(padded), step)
+    )
+    simulator.exchange({"start": bytes([rate | short << 2])}, 0, Traffic(in_turn=True))
+    reply = simulator.exchange({"in": beats}, size, traffic)
+    expected = hashlib.new(name, message).digest(*([size] if "shake" in name else []))
+    assert reply.outputs["out"] == expected, (name, length, short)
+    return reply.cycles
+
+
+@pytest.mark.parametrize(("slices", "width"), [(1, 8), (4, 16), (16, 16), (32, 32)])
+def test_every_function_at_every_length_and_under_stalls(slices, width):
+    with sponge(slices, width) as simulator:
+        for name, (_, block, _, _) in FUNCTIONS.items():
+            for length in range(SHORT + 1):
+                check(simulator, name, length, True, STALLING[length % len(STALLING)])
+            if name != "sha3_512":
+                for length in range(2 * block + 5):
+                    check(simulator, name, length, False)
+                for traffic in STALLING:
+                    check(simulator, name, 2 * block - 1, False, traffic)
+
+
+def test_a_short_message_takes_nine_lanes():
+    with sponge(16, 16) as simulator:
+        long, short = (check(simulator, "shake_128", 34, short) for short in (False, True))
+    assert long - short == (21 - 9) * 4
