@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: Apache-2.0
+// Packs pieces of 0 to Bytes bytes into whole words, with no latency. A piece that completes a word
+// must wait for the word to be taken, so all pieces move only while the words can.
+module rs_mldsa_align #(
+    parameter int Bytes = 2  // 1, 2 or 4
+) (
+    input logic clk_i,
+    input logic restart_i,
+
+    input logic                   moves_i,
+    input logic [    8*Bytes-1:0] piece_i,  // bytes beyond its size are ignored
+    input logic [$clog2(Bytes):0] size_i,
+
+    output logic               completes_o,
+    output logic [8*Bytes-1:0] word_o
+);
+  if (Bytes == 1) begin : g_bytes
+    logic unused;
+    assign unused = ^{clk_i, restart_i, moves_i};
+    assign {completes_o, word_o} = {size_i, piece_i};
+  end else begin : g_words
+    localparam int FillBits = $clog2(Bytes);
+
+    logic [FillBits-1:0] fill_q, fill;
+    logic [Bytes-1:0][7:0] bytes;
+
+    assign bytes = piece_i;
+    assign {completes_o, fill} = {1'b0, fill_q} + size_i;
+
+    always_ff @(posedge clk_i)
+      if (restart_i) fill_q <= '0;
+      else if (moves_i) fill_q <= fill;
+
+    for (genvar i = 0; i < Bytes; i++) begin : g_byte
+      logic [7:0] turned;
+      assign turned = bytes[FillBits'(i)-fill_q];
+
+      if (i == Bytes - 1) begin : g_never_held
+        assign word_o[8*i+:8] = turned;
+      end else begin : g_held
+        localparam logic [Bytes-1:0] Filled = {Bytes{1'b1}} << (i + 1);
+        logic [7:0] held_q;
+        assign word_o[8*i+:8] = Filled[fill_q] ? held_q : turned;
+        always_ff @(posedge clk_i) if (moves_i && (completes_o || !Filled[fill_q])) held_q <= turned;
+      end
+    end
+  end
+endmodule

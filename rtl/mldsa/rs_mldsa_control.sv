@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: Apache-2.0
+// Runs rs_mldsa_program. An instruction makes a beat in each cycle that has its operand, and the
+// beat's result is written Latency cycles later. Nothing in between ever stalls.
+//
+//   program -> instruction -+-> read walk -> beats in flight -> write walk -> next instruction
+module rs_mldsa_control #(
+    parameter  int Set      = 65,
+    parameter  int Lanes    = 1,
+    parameter  int SlotBits = 4,
+    localparam int StepBits = 7 - $clog2(Lanes),
+    localparam int AddrBits = SlotBits + StepBits
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input logic field_ready_i,
+    input logic challenge_ready_i,
+    input logic matrix_ready_i,
+    input logic hints_loaded_i,
+
+    output rs_mldsa_pkg::instruction_t instruction_o,
+    output logic                       running_o,      // low for a cycle or more of each instruction
+
+    output logic                     beat_o,
+    output logic [              2:0] stage_o,
+    output logic [     StepBits-1:0] step_o,
+    output logic                     read_swap_o,
+    output logic [1:0][AddrBits-1:0] read_addr_o,
+
+    output logic                     result_o,  // a beat's results are out of the butterflies
+    output logic [              1:0] part_o,
+    output logic                     write_o,
+    output logic                     write_swap_o,
+    output logic [1:0][AddrBits-1:0] write_addr_o
+);
+  localparam int Latency = 14;
+  localparam int NumberBits = Set == 44 ? 6 : 7;
+
+  rs_mldsa_pkg::instruction_t fetched;
+  logic [NumberBits-1:0] number_q;
+  logic [Latency-1:0] in_flight_q;
+  logic [StepBits-1:0] write_step;
+  logic fetching_q, half_written_q, has_operand, may_start_stage, all_read, all_written, finishes;
+  logic unused_word, unused_steps;
+  logic [1:0] unused_part;
+  logic [2:0] unused_stage;
+
+  rs_mldsa_program #(
+      .Set(Set)
+  ) u_program (
+      .number_i(7'(number_q)),
+      .instruction_o(fetched)
+  );
+
+  // A stage starts with words from the middle of the one before. With four lanes, they are late.
+  assign may_start_stage = Lanes < 4 || step_o != '0 || stage_o == '0 || half_written_q;
+  assign unused_steps = ^write_step;
+
+  assign has_operand =
+      (instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_hints) && field_ready_i ||
+      instruction_o.load_c && challenge_ready_i || instruction_o.accumulate && matrix_ready_i ||
+      (instruction_o.forward || instruction_o.inverse) && may_start_stage ||
+      instruction_o.multiply || instruction_o.emit;
+  assign beat_o = running_o && !all_read && has_operand;
+  assign result_o = in_flight_q[Latency-1];
+  assign finishes = running_o && (all_written || instruction_o.load_hints && hints_loaded_i);
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) number_q <= '0;
+    else if (finishes) number_q <= number_q + 1'b1;
+
+    fetching_q <= rst_i || finishes;
+    running_o  <= !(rst_i || finishes || fetching_q);
+    if (fetching_q) instruction_o <= fetched;
+
+    in_flight_q <= running_o ? {in_flight_q[Latency-2:0], beat_o} : '0;
+    half_written_q <= write_step[StepBits-1];
+  end
+
+  rs_mldsa_walk #(
+      .Lanes(Lanes),
+      .SlotBits(SlotBits),
+      .Writes(1'b0)
+  ) u_read (
+      .clk_i,
+      .restart_i(!running_o),
+      .instruction_i(instruction_o),
+      .beat_i(beat_o),
+      .word_o(unused_word),
+      .ended_o(all_read),
+      .stage_o,
+      .step_o,
+      .part_o(unused_part),
+      .swap_o(read_swap_o),
+      .addr_o(read_addr_o)
+  );
+
+  rs_mldsa_walk #(
+      .Lanes(Lanes),
+      .SlotBits(SlotBits),
+      .Writes(1'b1)
+  ) u_write (
+      .clk_i,
+      .restart_i(!running_o),
+      .instruction_i(instruction_o),
+      .beat_i(result_o),
+      .word_o(write_o),
+      .ended_o(all_written),
+      .stage_o(unused_stage),
+      .step_o(write_step),
+      .part_o,
+      .swap_o(write_swap_o),
+      .addr_o(write_addr_o)
+  );
+endmodule

@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: Apache-2.0
+// One verification, from a reset to its findings, on packets whose lengths are right.
+//
+//   stored words -> fields -+------------- t1, z --+
+//                           '-> hints ------------ | -------------.
+//   packets -> hash -+-> challenge ----------- c --+-> arithmetic -+-> w1 -.
+//               ^    '-> uniform -> matrix --- A --'                       |
+//               '----------------------------------------------------------'
+//
+// The hash and the arithmetic each follow a list of their own, and wait only for data.
+module rs_mldsa_engine #(
+    parameter int Set    = 65,
+    parameter int Slices = 16,
+    parameter int Width  = 16,
+    parameter int Lanes  = 1
+) (
+    input logic clk_i,
+    input logic rst_i,  // for two cycles or more
+
+    input logic       external_mu_i,
+    input logic [7:0] context_length_i,
+
+    input logic                                      store_i,
+    input logic [rs_mldsa_pkg::stored_bits(Set)-1:0] store_addr_i,
+    input logic [                              31:0] store_data_i,
+    input logic                                      all_stored_i,
+
+    input  logic                     packet_valid_i,
+    output logic                     packet_ready_o,
+    input  logic [        Width-1:0] packet_data_i,
+    input  logic [$clog2(Width/8):0] packet_size_i,
+    input  logic                     packet_last_i,
+
+    output logic done_o,
+    output logic bad_hints_o,
+    output logic too_large_o,
+    output logic mismatch_o
+);
+  localparam int ZBits = rs_mldsa_pkg::z_bits(Set);
+
+  rs_mldsa_pkg::instruction_t instruction;
+  logic running, beat, field_ready, field_valid, hints_loaded, hint, w_valid, w1_valid, w1_ready;
+  logic byte_valid, byte_ready, challenge_ready;
+  logic squeezed_valid, sampler_restart, sampled, a_valid, matrix_room, matrix_ready;
+  logic [ZBits-1:0] field;
+  logic [Width-1:0] squeezed, w1;
+  logic [7:0] squeezed_byte;
+  logic [1:0] challenge;
+  logic [22:0] a, w;
+  logic [Lanes*23-1:0] matrix;
+
+  rs_mldsa_hash #(
+      .Set(Set),
+      .Slices(Slices),
+      .Width(Width)
+  ) u_hash (
+      .clk_i,
+      .rst_i,
+      .external_mu_i,
+      .context_length_i,
+      .packet_valid_i,
+      .packet_ready_o,
+      .packet_data_i,
+      .packet_size_i,
+      .packet_last_i,
+      .w1_valid_i(w1_valid),
+      .w1_ready_o(w1_ready),
+      .w1_data_i(w1),
+      .challenge_valid_o(byte_valid),
+      .challenge_ready_i(byte_ready),
+      .challenge_data_o(squeezed_byte),
+      .challenge_done_i(challenge_ready),
+      .matrix_restart_o(sampler_restart),
+      .matrix_room_i(matrix_room),
+      .matrix_valid_o(squeezed_valid),
+      .matrix_data_o(squeezed),
+      .matrix_done_i(sampled),
+      .done_o,
+      .mismatch_o
+  );
+
+  rs_mldsa_challenge #(
+      .Set(Set)
+  ) u_challenge (
+      .clk_i,
+      .rst_i,
+      .in_valid_i(byte_valid),
+      .in_ready_o(byte_ready),
+      .in_data_i(squeezed_byte),
+      .ready_o(challenge_ready),
+      .beat_i(beat && instruction.load_c),
+      .coefficient_o(challenge)
+  );
+
+  rs_mldsa_uniform #(
+      .Width(Width)
+  ) u_uniform (
+      .clk_i,
+      .restart_i(sampler_restart),
+      .in_valid_i(squeezed_valid),
+      .in_data_i(squeezed),
+      .out_valid_o(a_valid),
+      .out_data_o(a),
+      .done_o(sampled)
+  );
+
+  rs_mldsa_matrix #(
+      .Lanes(Lanes)
+  ) u_matrix (
+      .clk_i,
+      .rst_i,
+      .room_o(matrix_room),
+      .in_valid_i(a_valid),
+      .in_data_i(a),
+      .ready_o(matrix_ready),
+      .beat_i(beat && instruction.accumulate),
+      .word_o(matrix)
+  );
+
+  rs_mldsa_fields #(
+      .Set(Set)
+  ) u_fields (
+      .clk_i,
+      .rst_i,
+      .write_i(store_i),
+      .write_addr_i(store_addr_i),
+      .write_data_i(store_data_i),
+      .all_stored_i,
+      .instruction_i(instruction),
+      .running_i(running),
+      .ready_o(field_ready),
+      .beat_i(beat),
+      .valid_o(field_valid),
+      .field_o(field),
+      .too_large_o
+  );
+
+  rs_mldsa_arithmetic #(
+      .Set  (Set),
+      .Lanes(Lanes)
+  ) u_arithmetic (
+      .clk_i,
+      .rst_i,
+      .instruction_o(instruction),
+      .running_o(running),
+      .beat_o(beat),
+      .field_ready_i(field_ready),
+      .field_i(field),
+      .challenge_ready_i(challenge_ready),
+      .challenge_i(challenge),
+      .matrix_ready_i(matrix_ready),
+      .matrix_i(matrix),
+      .hints_loaded_i(hints_loaded),
+      .w_valid_o(w_valid),
+      .w_data_o(w)
+  );
+
+  rs_mldsa_hints #(
+      .Set(Set)
+  ) u_hints (
+      .clk_i,
+      .rst_i,
+      .byte_valid_i(field_valid && instruction.load_hints),
+      .byte_i(field[ZBits-1-:8]),
+      .loaded_o(hints_loaded),
+      .coefficient_i(w_valid),
+      .hint_o(hint),
+      .malformed_o(bad_hints_o)
+  );
+
+  rs_mldsa_w1 #(
+      .Set  (Set),
+      .Width(Width)
+  ) u_w1 (
+      .clk_i,
+      .rst_i,
+      .w_valid_i(w_valid),
+      .w_data_i(w),
+      .hint_i(hint),
+      .out_valid_o(w1_valid),
+      .out_ready_i(w1_ready),
+      .out_data_o(w1)
+  );
+endmodule
