@@ -80,16 +80,22 @@ module rs_mldsa #(
   assign from_rom   = FixedKey && in_key;
   assign in_ready_o = beat_ready && !from_rom;
 
-  rs_mldsa_key_rom #(
-      .Words(KeyWords),
-      .Key  (Key)
-  ) u_key_rom (
-      .clk_i,
-      .restart_i(!from_rom),
-      .taken_i(beat_ready),
-      .data_o(rom_data),
-      .last_o(rom_last)
-  );
+  if (FixedKey) begin : g_fixed_key
+    rs_mldsa_key_rom #(
+        .Words(KeyWords),
+        .Key  (Key)
+    ) u_key (
+        .clk_i,
+        .restart_i(!in_key),
+        .taken_i(beat_ready),
+        .data_o(rom_data),
+        .last_o(rom_last)
+    );
+  end else begin : g_key_in_job
+    logic unused;
+    assign unused = Key[0];
+    assign {rom_data, rom_last} = '0;
+  end
 
   logic store, all_stored, packet_valid, packet_ready, packet_last;
   logic [rs_mldsa_pkg::stored_bits(Set)-1:0] store_addr;

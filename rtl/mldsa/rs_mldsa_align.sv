@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0
-// Packs pieces of 0 to Bytes bytes into whole words, with no latency. A piece that completes a word
-// must wait for the word to be taken, so all pieces move only while the words can.
+// Packs pieces of 0 to Bytes bytes into whole words, with no latency. Each piece is rotated to
+// where the last one ended, and what does not fit the word is held for the next.
 module rs_mldsa_align #(
     parameter int Bytes = 2  // 1, 2 or 4
 ) (
     input logic clk_i,
     input logic restart_i,
 
-    input logic                   moves_i,
+    input logic                   moves_i,  // only while a word could be taken
     input logic [    8*Bytes-1:0] piece_i,  // bytes beyond its size are ignored
     input logic [$clog2(Bytes):0] size_i,
 
@@ -41,7 +41,9 @@ module rs_mldsa_align #(
         localparam logic [Bytes-1:0] Filled = {Bytes{1'b1}} << (i + 1);
         logic [7:0] held_q;
         assign word_o[8*i+:8] = Filled[fill_q] ? held_q : turned;
-        always_ff @(posedge clk_i) if (moves_i && (completes_o || !Filled[fill_q])) held_q <= turned;
+
+        always_ff @(posedge clk_i)
+          if (moves_i && (completes_o || !Filled[fill_q])) held_q <= turned;
       end
     end
   end

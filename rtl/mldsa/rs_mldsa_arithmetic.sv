@@ -9,8 +9,8 @@
 //   emit          0            Scale        its slot
 //   load          0            Scale        a field, or the challenge
 module rs_mldsa_arithmetic #(
-    parameter int Set   = 65,
-    parameter int Lanes = 1,
+    parameter  int Set   = 65,
+    parameter  int Lanes = 1,
     localparam int ZBits = rs_mldsa_pkg::z_bits(Set)
 ) (
     input logic clk_i,
@@ -37,14 +37,15 @@ module rs_mldsa_arithmetic #(
   localparam int AddrBits = $clog2(Slots) + StepBits;
   localparam logic [23:0] Unit = 24'(rs_mldsa_pkg::challenge_unit(Set));
 
-  logic [2:0] stage;
+  logic [2:0] stage, beats_q;
   logic [StepBits-1:0] step;
   logic [1:0] part;
-  logic read_swap, result, write, write_swap, loads_q, scales_q, own_factor_q, product_q;
+  logic read_swap, result, write, write_swap, unused_part;
+  logic loads_q, scales_q, own_factor_q, product_q;
   logic [1:0][AddrBits-1:0] read_addr, write_addr;
-  logic [Lanes*23-1:0] u, v, x, y, twiddles;
-  logic [Lanes-1:0][22:0] xs;
-  logic [23:0] loaded;
+  logic [Lanes*23-1:0] u, v, y, twiddles;
+  logic [Lanes-1:0][22:0] x;
+  logic [23:0] minus_z, c, loaded;
   logic [Lanes*24-1:0] gathered_q;
 
   rs_mldsa_control #(
@@ -102,13 +103,10 @@ module rs_mldsa_arithmetic #(
   );
 
   // A field of z holds gamma1 - z, so inverting its top bit gives -z in two's complement.
-  assign loaded =
-      instruction_o.load_c ? (!challenge_i[0] ? '0 : challenge_i[1] ? -Unit : Unit) :
-      instruction_o.load_z ? {{(25 - ZBits) {!field_i[ZBits-1]}}, field_i[ZBits-2:0]} : 24'(field_i);
-
-  logic [2:0] beats_q;
-  logic unused_part;
-  assign {xs, unused_part} = {x, ^part};
+  assign minus_z = {{(25 - ZBits) {!field_i[ZBits-1]}}, field_i[ZBits-2:0]};
+  assign c = !challenge_i[0] ? '0 : challenge_i[1] ? -Unit : Unit;
+  assign loaded = instruction_o.load_c ? c : instruction_o.load_z ? minus_z : 24'(field_i);
+  assign unused_part = ^part;
 
   always_ff @(posedge clk_i) begin
     loads_q <= instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_c;
@@ -116,12 +114,14 @@ module rs_mldsa_arithmetic #(
     own_factor_q <= instruction_o.multiply || instruction_o.emit;
     product_q <= loads_q || own_factor_q;
 
+    // A load brings one coefficient a beat, and a word's worth goes through the lanes at once.
     beats_q <= {beats_q[1:0], beat_o};
     if (!loads_q) gathered_q <= '0;
     else if (beats_q[2]) gathered_q <= (Lanes * 24)'({loaded, gathered_q} >> 24);
 
+    // Emit computes each word Lanes times over, and takes another lane each time.
     w_valid_o <= !rst_i && running_o && result && instruction_o.emit;
-    w_data_o  <= xs[32'(part)%Lanes];
+    w_data_o  <= x[32'(part)%Lanes];
   end
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
@@ -133,7 +133,8 @@ module rs_mldsa_arithmetic #(
       u_q <= u[23*i+:23];
       v_q <= scales_q ? 23'(rs_mldsa_pkg::Scale) : v[23*i+:23];
       matrix_q <= instruction_o.accumulate ? matrix_i[23*i+:23] : '0;
-      w_q <= gathered_q[24*i+:24] | {1'b0, twiddles[23*i+:23] | matrix_q | (own_factor_q ? u_q : '0)};
+      w_q <= gathered_q[24*i+:24] |
+          {1'b0, twiddles[23*i+:23] | matrix_q | (own_factor_q ? u_q : 23'd0)};
     end
 
     rs_mldsa_butterfly u_butterfly (
@@ -143,7 +144,7 @@ module rs_mldsa_arithmetic #(
         .u_i(u_q),
         .v_i(v_q),
         .w_i(w_q),
-        .x_o(x[23*i+:23]),
+        .x_o(x[i]),
         .y_o(y[23*i+:23])
     );
   end

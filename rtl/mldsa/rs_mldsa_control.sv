@@ -19,7 +19,7 @@ module rs_mldsa_control #(
     input logic hints_loaded_i,
 
     output rs_mldsa_pkg::instruction_t instruction_o,
-    output logic                       running_o,      // low for a cycle or more of each instruction
+    output logic                       running_o,      // low between instructions
 
     output logic                     beat_o,
     output logic [              2:0] stage_o,
@@ -27,21 +27,21 @@ module rs_mldsa_control #(
     output logic                     read_swap_o,
     output logic [1:0][AddrBits-1:0] read_addr_o,
 
-    output logic                     result_o,  // a beat's results are out of the butterflies
+    output logic                     result_o,     // a beat comes out of the butterflies
     output logic [              1:0] part_o,
     output logic                     write_o,
     output logic                     write_swap_o,
     output logic [1:0][AddrBits-1:0] write_addr_o
 );
-  localparam int Latency = 14;
+  localparam int Latency = 4 + 10;  // of rs_mldsa_store's read, and of rs_mldsa_butterfly
   localparam int NumberBits = Set == 44 ? 6 : 7;
 
   rs_mldsa_pkg::instruction_t fetched;
   logic [NumberBits-1:0] number_q;
   logic [Latency-1:0] in_flight_q;
   logic [StepBits-1:0] write_step;
-  logic fetching_q, half_written_q, has_operand, may_start_stage, all_read, all_written, finishes;
-  logic unused_word, unused_steps;
+  logic fetching_q, half_written_q, takes_fields, has_operand, may_start_stage;
+  logic all_read, all_written, finishes, unused_word, unused_steps;
   logic [1:0] unused_part;
   logic [2:0] unused_stage;
 
@@ -56,8 +56,8 @@ module rs_mldsa_control #(
   assign may_start_stage = Lanes < 4 || step_o != '0 || stage_o == '0 || half_written_q;
   assign unused_steps = ^write_step;
 
-  assign has_operand =
-      (instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_hints) && field_ready_i ||
+  assign takes_fields = instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_hints;
+  assign has_operand = takes_fields && field_ready_i ||
       instruction_o.load_c && challenge_ready_i || instruction_o.accumulate && matrix_ready_i ||
       (instruction_o.forward || instruction_o.inverse) && may_start_stage ||
       instruction_o.multiply || instruction_o.emit;

@@ -50,7 +50,7 @@ module rs_mldsa_fields #(
   (* keep *) logic [ZBits+5:0] coarse;
 
   assign unused = ^instruction_i;
-  assign pairs = instruction_i.load_z ? 4'(ZBits / 2) : instruction_i.load_t1 ? 4'(T1Bits / 2) : 4'd4;
+  assign pairs = 4'(instruction_i.load_z ? ZBits / 2 : instruction_i.load_t1 ? T1Bits / 2 : 4);
   assign ready_o = all_stored_i || pointer_q[4+:AddrBits] < write_addr_i;
 
   rs_ram #(
@@ -67,6 +67,7 @@ module rs_mldsa_fields #(
       .read_data_o(word)
   );
 
+  // Two choices of four, each of which fills a LUT6.
   assign window = {word_q, before_q};
   assign coarse = place_q[3] ? (place_q[2] ? window[24+:ZBits+6] : window[16+:ZBits+6]) :
                                (place_q[2] ? window[8+:ZBits+6] : window[0+:ZBits+6]);

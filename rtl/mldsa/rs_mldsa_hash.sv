@@ -140,7 +140,8 @@ module rs_mldsa_hash #(
 
   always_ff @(posedge clk_i) begin
     if (squeezes) squeezed_q <= output_word;
-    squeezed_valid_q <= !start_q && (squeezes || squeezed_valid_q && action.challenge && !bytes_used);
+    squeezed_valid_q <= !start_q &&
+        (squeezes || squeezed_valid_q && action.challenge && !bytes_used);
     squeezing_q <= action.digest || action.matrix && matrix_room_i ||
         action.challenge && !squeezes && (!squeezed_valid_q || bytes_used);
   end

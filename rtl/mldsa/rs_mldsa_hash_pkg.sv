@@ -25,6 +25,6 @@ package rs_mldsa_hash_pkg;
 
     // How a hash that opens with this step starts.
     logic shake128;
-    logic brief;
+    logic brief;     // its message has at most 71 bytes
   } action_t;
 endpackage

@@ -28,9 +28,12 @@ module rs_mldsa_hints #(
   logic [AddrBits-1:0] used_q, last_nonzero_q;
   logic [7:0] place, row_end, index_q;
   logic [$clog2(Rows)-1:0] row_q;
-  logic writes, in_ends_q, primed_q, hint, advances, row_ends_q, all_ended_q;
+  logic writes, last_place, last_byte, in_ends_q;
+  logic primed_q, hint, advances, row_ends_q, all_ended_q;
 
   assign writes = byte_valid_i && !loaded_o;
+  assign last_place = writes && addr_q == AddrBits'(Omega - 1);
+  assign last_byte = writes && addr_q == AddrBits'(Omega + Rows - 1);
   assign hint = coefficient_i && place == index_q && used_q < row_end[AddrBits-1:0] && !malformed_o;
   assign advances = hint || loaded_o && !primed_q;
 
@@ -47,6 +50,7 @@ module rs_mldsa_hints #(
       .read_data_o(place)
   );
 
+  // Every byte goes in, so the rows' ends are what is left.
   rs_pipe #(
       .Width(8),
       .Steps(Rows)
@@ -56,10 +60,6 @@ module rs_mldsa_hints #(
       .data_i  (byte_i),
       .data_o  (row_end)
   );
-
-  logic last_byte, past_places;
-  assign last_byte   = writes && addr_q == AddrBits'(Omega + Rows - 1);
-  assign past_places = writes && addr_q == AddrBits'(Omega - 1);
 
   always_ff @(posedge clk_i) begin
     if (rst_i || last_byte) addr_q <= '0;
@@ -73,7 +73,7 @@ module rs_mldsa_hints #(
       last_nonzero_q <= '0;
     end else begin
       if (last_byte) loaded_o <= 1'b1;
-      if (past_places) in_ends_q <= 1'b1;
+      if (last_place) in_ends_q <= 1'b1;
       if (writes && !in_ends_q && byte_i != '0) last_nonzero_q <= addr_q + 1'b1;
       primed_q <= loaded_o;
 

@@ -49,6 +49,10 @@ module rs_mldsa_packets #(
   // A bit for each packet, in the order of their reasons.
   localparam int Key = 0, Signature = 1, Context = 2, Mu = 3, Message = 4;
 
+  function automatic logic [2:0] bytes_in(logic [3:0] keep);
+    return {keep[3], keep[1] && !keep[3], ^keep};
+  endfunction
+
   logic [4:0] packet_q;
   logic [CountBits-1:0] count_q, limit;  // whole beats; it runs on from the key to the signature
   logic [31:0] data_q;
@@ -81,10 +85,7 @@ module rs_mldsa_packets #(
   assign hash_last_o = last_q && last_part;
   assign context_length_o = {count_q[5:0], context_tail_q};
 
-  function automatic logic [2:0] bytes_in(logic [3:0] keep);
-    return {keep[3], keep[1] && !keep[3], ^keep};
-  endfunction
-
+  // A packet's whole beats may not pass its limit. All but the context must also reach it.
   assign limit = packet_q[Key] ? CountBits'(KeyBytes / 4) :
                  packet_q[Signature] ? CountBits'(StoredBytes / 4) :
                  packet_q[Context] ? CountBits'(63) : CountBits'(rs_mldsa_pkg::MuBytes / 4);

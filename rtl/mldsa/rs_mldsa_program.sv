@@ -14,6 +14,7 @@ module rs_mldsa_program #(
   localparam int Columns = rs_mldsa_pkg::columns(Set);
   localparam int Bits = $bits(instruction_o);
 
+  // The first fields of instruction_t.
   localparam logic [8:0] LoadT1 = 9'h100, LoadZ = 9'h080, LoadC = 9'h040, LoadHints = 9'h020;
   localparam logic [8:0] Forward = 9'h010, Inverse = 9'h008;
   localparam logic [8:0] Multiply = 9'h004, Accumulate = 9'h002, Emit = 9'h001;
@@ -32,10 +33,12 @@ module rs_mldsa_program #(
   function automatic logic [128*Bits-1:0] listing();
     int n;
     listing = '0;
-    listing[0+:2*Bits] = {op(Forward, 0, 0, 0), op(LoadT1, 0, 0, T1Start)};
+    listing[Bits*0+:Bits] = op(LoadT1, 0, 0, T1Start);
+    listing[Bits*1+:Bits] = op(Forward, 0, 0, 0);
     n = 2;
     for (int j = 0; j < Columns; j++) begin
-      listing[Bits*n+:2*Bits] = {op(Forward, Z + j, 0, 0), op(LoadZ, Z + j, 0, ZStart + j * ZWords)};
+      listing[Bits*(n+0)+:Bits] = op(LoadZ, Z + j, 0, ZStart + j * ZWords);
+      listing[Bits*(n+1)+:Bits] = op(Forward, Z + j, 0, 0);
       n += 2;
     end
     listing[Bits*(n+0)+:Bits] = op(LoadHints, C, 0, ZStart + Columns * ZWords);

@@ -33,12 +33,14 @@ module rs_mldsa_script #(
   localparam int Rows = rs_mldsa_pkg::rows(Set), Columns = rs_mldsa_pkg::columns(Set);
   localparam int CountBits = 10 - $clog2(Bytes), ContextBits = 8 - $clog2(Bytes);
 
+  // A line for each hash. A step is followed by the next one here, but for three jumps.
   typedef enum logic [4:0] {
     KeySeed, KeyRest, KeySuffix, SaveTr,
     Commitment, CommitmentSuffix, Challenge,
     Seed, Column, Row, SeedSuffix, Matrix,
     SaveContext, Tr, Domain, Length, Context, Message, MessageSuffix, SaveMu,
-    Mu, W1, W1Suffix, Compare, Done, GivenMu
+    Mu, W1, W1Suffix, Compare, Done,
+    GivenMu
   } step_e;
 
   // The fields of action_t.
@@ -133,7 +135,8 @@ module rs_mldsa_script #(
     end else if (ends) begin
       step_q   <= next;
       action_o <= action;
-      if (action_o.matrix) {row_q, column_q} <= last_column ? {row_q + 1'b1, 3'd0} : {row_q, column_q + 1'b1};
+      if (action_o.matrix) column_q <= last_column ? '0 : column_q + 1'b1;
+      if (action_o.matrix && last_column) row_q <= row_q + 1'b1;
     end
   end
 endmodule

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// The lanes' twiddles, times 2^26, four cycles after their stage and step. Zero outside a transform.
+// The lanes' twiddles times 2^26, four cycles after their stage and step; zero outside a transform.
 //
 // Butterfly k of stage s wants twiddle 2^s + k mod 2^s, so the lanes want one word of the table.
 // The inverse runs the stages and the butterflies backwards, so its lanes take the word in reverse.
@@ -24,7 +24,8 @@ module rs_mldsa_twiddles #(
     return 23'(rs_mldsa_pkg::times(rs_mldsa_pkg::power(rs_mldsa_pkg::Root, reversed), radix));
   endfunction
 
-  // With four lanes, stage 1 has fewer twiddles than lanes, and takes the spare word 0.
+  // Stage 0 has one twiddle, which is set apart. With four lanes, stage 1 too has
+  // fewer twiddles than lanes, and takes the spare word 0.
   function automatic logic [256*23-1:0] words();
     for (int i = 0; i < 256; i++) words[23*i+:23] = twiddle(i < Lanes ? 2 + i % 2 : i);
   endfunction
@@ -37,6 +38,7 @@ module rs_mldsa_twiddles #(
   logic [WordBits-1:0] lead, below_lead, addr_q;
   logic [Lanes*23-1:0] word, word_q;
 
+  // One bit set for the stage's first word, and below it the step's bits.
   for (genvar i = 0; i < WordBits; i++) begin : g_address
     localparam logic [7:0] Stage = 8'b1 << ($clog2(Lanes) + i);
     localparam logic [7:0] LaterStages = -(Stage << 1);

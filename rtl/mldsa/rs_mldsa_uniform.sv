@@ -25,7 +25,7 @@ module rs_mldsa_uniform #(
   logic [23:0] oldest;
   logic [7:0] count_q;
 
-  // A block's 42 words give 56 candidates. What that holds up is caught up during the permutation.
+  // A block's 42 words give 56 candidates. So up to 13 words wait, and leave while it permutes.
   if (Bytes > 3) begin : g_queue
     logic unused_room;
 

@@ -34,14 +34,16 @@ module rs_mldsa_verdict #(
 );
   logic [rs_mldsa_pkg::Mismatch:rs_mldsa_pkg::Framing] faults;
   logic [3:0] reason;
-  logic known, unknown_q, faulted, decides;
+  logic gives_mu, known, unknown_q, mu_refused, faulted, decides;
 
-  assign known = cmd_data_i == rs_mldsa_pkg::CmdVerify || cmd_data_i == rs_mldsa_pkg::CmdVerifyMu;
+  assign gives_mu = cmd_data_i == rs_mldsa_pkg::CmdVerifyMu;
+  assign known = cmd_data_i == rs_mldsa_pkg::CmdVerify || gives_mu;
   assign starts_o = cmd_valid_i && cmd_ready_o && known;
   assign ends_o = rst_i || verdict_valid_o && verdict_ready_i;
 
+  assign mu_refused = FixedKey && external_mu_o;
   assign faults = {
-    mismatch_i, too_large_i, bad_hints_i, bad_length_i, FixedKey && external_mu_o, unknown_q, bad_framing_i
+    mismatch_i, too_large_i, bad_hints_i, bad_length_i, mu_refused, unknown_q, bad_framing_i
   };
   assign faulted = faults[rs_mldsa_pkg::MuLength:rs_mldsa_pkg::Framing] != '0;
   assign decides = !cmd_ready_o && !verdict_valid_o && packets_ended_i && (faulted || checked_i);
@@ -53,7 +55,7 @@ module rs_mldsa_verdict #(
   end
 
   always_ff @(posedge clk_i) begin
-    if (cmd_ready_o) {unknown_q, external_mu_o} <= {!known, cmd_data_i == rs_mldsa_pkg::CmdVerifyMu};
+    if (cmd_ready_o) {unknown_q, external_mu_o} <= {!known, gives_mu};
     cmd_ready_o <= ends_o || cmd_ready_o && !cmd_valid_i;
     flush_o <= ends_o || cmd_ready_o || faulted;
     verdict_valid_o <= !ends_o && (decides || verdict_valid_o);

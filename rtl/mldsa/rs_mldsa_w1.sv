@@ -70,6 +70,7 @@ module rs_mldsa_w1 #(
       .out_data_o (word)
   );
 
+  // It holds all of w1, so it always has room.
   rs_fifo #(
       .Width(Width),
       .AddrBits($clog2(8 * rs_mldsa_pkg::w1_bytes(Set) / Width)),

@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -187,7 +188,7 @@ def expand_matrix(seed: bytes, p: ParameterSet) -> Polynomial:
 
 
 def sample_in_ball(commitment: bytes, p: ParameterSet) -> Polynomial:
-    stream = (_shake256(commitment, count)[-1] for count in itertools.count(1))
+    stream = _challenge_stream(commitment)
     signs = int.from_bytes(bytes(itertools.islice(stream, 8)), "little")
     c = np.zeros(N, np.int64)
     for count, i in enumerate(range(N - p.tau, N)):
@@ -271,8 +272,16 @@ def _shake256(data: bytes, size: int) -> bytes:
     return hashlib.shake_256(data).digest(size)
 
 
+def _shake128(data: bytes, size: int) -> bytes:
+    return hashlib.shake_128(data).digest(size)
+
+
+def _challenge_stream(commitment: bytes) -> Iterator[int]:
+    return (_shake256(commitment, count)[-1] for count in itertools.count(1))
+
+
 def _uniform(seed: bytes, count: int = 2 * N) -> Polynomial:
-    drawn = _unpack(hashlib.shake_128(seed).digest(3 * count), 24).ravel() % 2**23
+    drawn = _unpack(_shake128(seed, 3 * count), 24).ravel() % 2**23
     kept: Polynomial = drawn[drawn < Q][:N]
     return kept if len(kept) == N else _uniform(seed, 2 * count)
 
