@@ -37,8 +37,8 @@ module rs_sponge_schedule #(
       };
   endfunction
 
-  function automatic logic [5:0] first_pass(logic short_block, logic wide);
-    return short_block ? 6'(FirstRound - 9) : wide ? 6'(FirstRound - 21) : 6'(FirstRound - 17);
+  function automatic logic [5:0] first_pass(logic short_block, logic rate_21);
+    return short_block ? 6'(FirstRound - 9) : rate_21 ? 6'(FirstRound - 21) : 6'(FirstRound - 17);
   endfunction
 
   logic [$clog2(Depth)-1:0] step_q;

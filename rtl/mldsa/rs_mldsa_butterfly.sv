@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// One butterfly modulo q, in ten steps from u and v, and nine from w. Each product is divided
+// One butterfly modulo q, in eleven steps from u and v, and ten from w. Each product is divided
 // by 2^26. The mode holds while anything is in flight.
 //
 //   forward    x = u + v w    y = u - v w
@@ -18,7 +18,7 @@ module rs_mldsa_butterfly (
     output logic [22:0] x_o,
     output logic [22:0] y_o
 );
-  localparam int ProductSteps = 7;
+  localparam int ProductSteps = 8;
 
   logic [23:0] left_q, lowered_q, x_q, y_q;
   logic [ProductSteps-1:0][23:0] bases_q;

@@ -33,15 +33,19 @@ module rs_mldsa_control #(
     output logic                     write_swap_o,
     output logic [1:0][AddrBits-1:0] write_addr_o
 );
-  localparam int Latency = 4 + 10;  // of rs_mldsa_store's read, and of rs_mldsa_butterfly
+  localparam int Latency = 4 + 11;  // of rs_mldsa_store's read, and of rs_mldsa_butterfly
   localparam int NumberBits = Set == 44 ? 6 : 7;
+
+  // Stages follow with no gap, and each starts with a word from the middle of the one before.
+  if (Latency >= 2 ** StepBits / 2) begin : g_too_slow
+    $error("rs_mldsa_control: Latency must be under half of a stage");
+  end
 
   rs_mldsa_pkg::instruction_t fetched;
   logic [NumberBits-1:0] number_q;
   logic [Latency-1:0] in_flight_q;
-  logic [StepBits-1:0] write_step;
-  logic fetching_q, half_written_q, takes_fields, has_operand, may_start_stage;
-  logic all_read, all_written, finishes, unused_word, unused_steps;
+  logic [StepBits-1:0] unused_step;
+  logic fetching_q, takes_fields, has_operand, all_read, all_written, finishes, unused_word;
   logic [1:0] unused_part;
   logic [2:0] unused_stage;
 
@@ -52,15 +56,10 @@ module rs_mldsa_control #(
       .instruction_o(fetched)
   );
 
-  // A stage starts with words from the middle of the one before. With four lanes, they are late.
-  assign may_start_stage = Lanes < 4 || step_o != '0 || stage_o == '0 || half_written_q;
-  assign unused_steps = ^write_step;
-
   assign takes_fields = instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_hints;
   assign has_operand = takes_fields && field_ready_i ||
       instruction_o.load_c && challenge_ready_i || instruction_o.accumulate && matrix_ready_i ||
-      (instruction_o.forward || instruction_o.inverse) && may_start_stage ||
-      instruction_o.multiply || instruction_o.emit;
+      instruction_o.forward || instruction_o.inverse || instruction_o.multiply || instruction_o.emit;
   assign beat_o = running_o && !all_read && has_operand;
   assign result_o = in_flight_q[Latency-1];
   assign finishes = running_o && (all_written || instruction_o.load_hints && hints_loaded_i);
@@ -74,7 +73,6 @@ module rs_mldsa_control #(
     if (fetching_q) instruction_o <= fetched;
 
     in_flight_q <= running_o ? {in_flight_q[Latency-2:0], beat_o} : '0;
-    half_written_q <= write_step[StepBits-1];
   end
 
   rs_mldsa_walk #(
@@ -107,7 +105,7 @@ module rs_mldsa_control #(
       .word_o(write_o),
       .ended_o(all_written),
       .stage_o(unused_stage),
-      .step_o(write_step),
+      .step_o(unused_step),
       .part_o,
       .swap_o(write_swap_o),
       .addr_o(write_addr_o)

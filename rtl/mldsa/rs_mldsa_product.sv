@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
-// Multiplies modulo q and divides by 2^26, in seven steps. Both factors lie in -q..q.
+// Multiplies modulo q and divides by 2^26, in eight steps. Both factors lie in -q..q.
 //
-//   two partial products -> sum -> fold -> fold -> lift into 0..q-1
+//   factors -> two partial products -> sum -> fold -> fold -> lift into 0..q-1
 //
 // As q = 1023 * 2^13 + 1, a number 2^13 high + low is 2^13 (high - 1023 low) modulo q. So a fold
 // drops 13 bits with one addition and one subtraction. The second fold reads its low part as
@@ -13,15 +13,18 @@ module rs_mldsa_product (
     input  logic signed [23:0] right_i,
     output logic        [22:0] product_o
 );
-  // Each partial product fits a 25 x 18 multiplier.
+  // Each partial product fits a 25 x 18 multiplier. The factors have registers that nothing else
+  // uses, so that these can lie next to it, or within it.
+  logic signed [23:0] left_q, right_q;
   logic signed [40:0] lower_q;
   logic signed [30:0] upper_q;
   logic signed [29:0] top_q;
   logic [16:0] bottom_q;
 
   always_ff @(posedge clk_i) begin
-    lower_q <= 41'(right_i) * 41'($signed({1'b0, left_i[16:0]}));
-    upper_q <= 31'(right_i) * 31'($signed(left_i[23:17]));
+    {left_q, right_q} <= {left_i, right_i};
+    lower_q <= 41'(right_q) * 41'($signed({1'b0, left_q[16:0]}));
+    upper_q <= 31'(right_q) * 31'($signed(left_q[23:17]));
     top_q <= 30'(upper_q + 31'($signed(lower_q[40:17])));
     bottom_q <= lower_q[16:0];
   end
