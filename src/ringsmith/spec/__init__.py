@@ -12,6 +12,7 @@ from ringsmith.spec.entries import (
     Unit,
     Verifier,
 )
+from ringsmith.spec.files import Files, SignatureForm
 from ringsmith.spec.operations import (
     Attempt,
     Field,
@@ -33,6 +34,7 @@ __all__ = [
     "Entry",
     "Error",
     "Field",
+    "Files",
     "Form",
     "Job",
     "Key",
@@ -50,6 +52,7 @@ __all__ = [
     "Router",
     "Scheme",
     "SchemeCode",
+    "SignatureForm",
     "Stream",
     "Target",
     "Tuned",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ringsmith.spec.cores import Core, Job, Stream
+from ringsmith.spec.files import Files
 from ringsmith.spec.operations import Operation, Recipe
 from ringsmith.spec.parameters import Parameter, Value, Values
 
@@ -133,6 +134,7 @@ class Scheme(Entry):
 
     with_noise: Callable[[Core], Core] | None = None  # one that takes `noise` in place of `random`
     verifier: Verifier | None = None
+    files: Files | None = None  # for a scheme whose keys other programs write
     failure_bound: Callable[[Core], float] = lambda _: 0  # on the chance of a wrong decryption
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ringsmith.catalogue.falcon import answers
+from ringsmith.catalogue.falcon import answers, files
 from ringsmith.catalogue.multipliers import papers
 from ringsmith.catalogue.multipliers.ntt import NTT
 from ringsmith.errors import InputError
@@ -85,7 +85,7 @@ def _what_is_wrong(public_key: bytes, n: int, reason: falcon.Reason) -> str:
     if fitting is None:
         return (
             f"the public key has {len(public_key):,} bytes, and a Falcon-{n} key has "
-            f"{falcon.public_key_bytes(n):,}; give it as raw bytes, or as hex with --hex"
+            f"{falcon.public_key_bytes(n):,}; give a round-3 Falcon key"
         )
     if fitting != n:
         return f"the public key is as long as a Falcon-{fitting} key; use falcon:n={fitting}"
@@ -137,6 +137,7 @@ SCHEME = Scheme(
         with_public_key=_with_public_key,
         test_signature=answers.test_signature,
     ),
+    files=files.FILES,
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),
     invariants="assert (!(verdict_valid_o && dut.u_core.receiving));",
     published=_published,

@@ -1,0 +1,25 @@
+"""ML-DSA's keys and signatures in files, as RFC 9881 has them."""
+
+from ringsmith.model import mldsa
+from ringsmith.spec import Files, SignatureForm
+
+_FORMS = {each.signature_bytes: SignatureForm(name) for name, each in mldsa.SETS.items()}
+
+FILES = Files(
+    title="ML-DSA",
+    oids={
+        "2.16.840.1.101.3.4.3.17": 44,
+        "2.16.840.1.101.3.4.3.18": 65,
+        "2.16.840.1.101.3.4.3.19": 87,
+    },
+    public_bytes={name: each.public_key_bytes for name, each in mldsa.SETS.items()},
+    secret_bytes={44: 2560, 65: 4032, 87: 4896},
+    seed_bytes=mldsa.SEED_BYTES,
+    signature_form=lambda data: _FORMS.get(len(data)),
+    signature_shape=lambda name: f"has {mldsa.SETS[name].signature_bytes:,} bytes",
+    longest_context=mldsa.LONGEST_CONTEXT,
+    advice={
+        mldsa.Reason.MISMATCH: "The context must be the signer's. Pre-hashed signatures "
+        "(HashML-DSA) have the same size and do not verify here."
+    },
+)

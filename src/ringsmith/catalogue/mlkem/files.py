@@ -1,0 +1,17 @@
+"""ML-KEM's keys in files, with the identifiers that NIST registered."""
+
+from ringsmith.model import mlkem
+from ringsmith.spec import Files
+
+FILES = Files(
+    title="ML-KEM",
+    oids={
+        "2.16.840.1.101.3.4.4.1": 512,
+        "2.16.840.1.101.3.4.4.2": 768,
+        "2.16.840.1.101.3.4.4.3": 1024,
+    },
+    public_bytes={name: mlkem.sizes(name).ek for name in mlkem.SETS},
+    secret_bytes={name: mlkem.sizes(name).dk for name in mlkem.SETS},
+    seed_bytes=mlkem.SEED_BYTES,
+    public_part=mlkem.ek_of,
+)

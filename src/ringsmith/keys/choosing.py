@@ -1,0 +1,44 @@
+"""The core that a key asks for."""
+
+from ringsmith.catalogue.names import parse, resolve
+from ringsmith.catalogue.verifiers import verifier_of, with_public_key
+from ringsmith.errors import InputError
+from ringsmith.keys import reading
+from ringsmith.keys.recognising import Kind
+from ringsmith.spec import Core
+from ringsmith.spec.parameters import written
+
+
+def core_for(kind: Kind, core: str | None) -> Core:
+    """The build that a user named, at the key's n or set unless the name gives one."""
+    if core is None:
+        return resolve(kind.scheme.at(kind.size))
+    name, given = parse(core)
+    if name != kind.scheme.name:
+        return resolve(core)
+    return resolve(written(name, {kind.scheme.parameters[0].name: kind.size, **given}))
+
+
+def fitting_core(kind: Kind, core: str | None) -> Core:
+    """As `core_for`, but it must take such keys."""
+    chosen = core_for(kind, core)
+    if (chosen.entry, chosen.size) != (kind.scheme, kind.size):
+        raise InputError(
+            f"the key is for {kind}, which {core} does not take; use {kind.scheme.at(kind.size)}"
+        )
+    return chosen
+
+
+def verifier_for(key: bytes, core: str | None, name: str = "the key") -> tuple[Core, reading.PublicKey]:
+    """A build that takes this public key, which may be in any form."""
+    if core is not None:
+        verifier_of(resolve(core))
+    read = reading.public_key(key, "verify", name)
+    return fitting_core(read.kind, core), read
+
+
+def with_key_in_rom(key: bytes, core: str | None) -> Core:
+    if core is not None:
+        verifier_of(resolve(core), "holds no public key")
+    chosen, read = verifier_for(key, core, "the public key")
+    return with_public_key(chosen, read.raw)
