@@ -169,7 +169,7 @@ class Bench {
     // The junk is the same however long earlier exchanges took, so snapshots can be compared.
     Noise noise{0x9e3779b97f4a7c15 * ++exchanges_};
     Outcome outcome = kDone;
-    uint64_t elapsed = 0, cycles = 0, idle = 0, silent_changes = 0;
+    uint64_t elapsed = 0, cycles = 0, idle = 0, silent_changes = 0, result_cycles = 0;
     if (counting) take_toggles();
     for (; outcome == kDone && elapsed < cycle_limit; elapsed++) {
       bool all_sent = true, moved = false;
@@ -185,6 +185,7 @@ class Bench {
       edge(0);
       if (counting) sample();
 
+      const size_t results = sinks[0].beats.size();
       for (Source& source : sources) moved |= source.moves();
       for (Sink& sink : sinks) {
         const bool changed = sink.changes() && elapsed;
@@ -196,6 +197,7 @@ class Bench {
       edge(1);
 
       cycles += cycles || moved;
+      if (sinks[0].beats.size() != results) result_cycles = cycles;
       idle = moved ? 0 : idle + 1;
       if (idle > kPatience) outcome = kHung;
     }
@@ -204,7 +206,8 @@ class Bench {
     for (const Source& source : sources)
       unread += (source.beats.size() - source.sent) / source.lanes.size();
     const uint64_t toggled = counting ? take_toggles() : 0;
-    for (uint64_t word : {uint64_t{outcome}, cycles, elapsed, unread, silent_changes, toggled})
+    for (uint64_t word :
+         {uint64_t{outcome}, cycles, elapsed, unread, silent_changes, toggled, result_cycles})
       write_word(word);
     for (Sink& sink : sinks) {
       sink.changes();

@@ -28,7 +28,8 @@ class Simulated(Device):
             return Outcome()
         inputs = protocol.offered(self.build, operation, Request(operands, randomness))
         reply = self._simulator.exchange(inputs, protocol.ending_bytes(self.build, operation))
-        return self._outcome(operation, reply, reply.cycles)
+        until_results = self.build.entry.wipes_after_results and reply.result_cycles
+        return self._outcome(operation, reply, until_results or reply.cycles)
 
     def _perform_long(
         self,

@@ -44,6 +44,7 @@ class Reply:
     unread_beats: int
     silent_changes: int  # of the first output's data while it was not valid
     toggles: int
+    result_cycles: int  # as `cycles`, up to the first output's last beat; 0 if it had none
 
 
 _EAGER = Traffic()
@@ -70,7 +71,7 @@ class Simulator:
             self._write(len(beats))
             self._requests.write(beats)
 
-        outcome, *counts = self._read_words(6)
+        outcome, *counts = self._read_words(7)
         outputs, showing = {}, {}
         for stream in self._sinks:
             outputs[stream.name] = self._read(*self._read_words(1))

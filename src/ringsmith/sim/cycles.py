@@ -32,8 +32,11 @@ def as_reported(core: Core, counts: dict[str, int]) -> Cycles:
 def _counts(simulator: Simulator, seed: int) -> dict[str, int]:
     counts: dict[str, int] = {}
     for job in known_answers(simulator.core, seed):
-        count = latency = simulator.check(job).cycles
-        if job.timed_as and simulator.core.operations:  # without any, its jobs never repeat
+        reply = simulator.check(job)
+        count = latency = reply.cycles
+        if simulator.core.entry.wipes_after_results:
+            count = reply.result_cycles
+        elif job.timed_as and simulator.core.operations:  # without any, its jobs never repeat
             whole_queue = simulator.check(queued([job] * _QUEUE)).cycles
             count = max(latency, -((latency - whole_queue) // (_QUEUE - 1)))
         if job.timed_as:

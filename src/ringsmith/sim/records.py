@@ -67,6 +67,11 @@ def _record(where: str, record: object, core: Core) -> Record:
     needed = ", ".join(field.name for field in recipe.fields)
     if not isinstance(record, Mapping):
         raise InputError(f"{where}: not an object; a record is an object with {needed}")
+    if "set" in core.values and str(record.get("set", core.size)) != str(core.size):
+        raise InputError(
+            f"{where}: its set is {record['set']!r}, not {core.size}; "
+            f"run each set's records on its own core, as in {core.architecture}:set={core.size}"
+        )
     values = {}
     for field in recipe.fields:
         if field.name not in record:

@@ -41,6 +41,7 @@ class Entry:
     recipe: Callable[[Core], Recipe] | None = None
     for_records: Callable[[Core], Core] = lambda core: core  # the build that `run` uses instead
     timed_seeds: int = 1  # cycles are the mean over the known answers of so many seeds
+    wipes_after_results: bool = False  # its cycles then end with the results, not the status
 
     datasheet: Path | None = None  # a template that extends one of `generate`'s
     facts: Callable[[Core], Mapping[str, object]] = lambda _: {}  # what else that template uses

@@ -1,0 +1,94 @@
+"""The ML-KEM core."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ringsmith.catalogue.mlkem import answers
+from ringsmith.catalogue.mlkem.operations import operations
+from ringsmith.catalogue.random.declaration import ALARM, NOISE
+from ringsmith.model import mlkem
+from ringsmith.spec import Core, Parameter, Preset, Published, Scheme, SchemeCode, Stream, Values
+from ringsmith.spec.parameters import powers_of_two, yes_or_no
+
+_GUO_AND_LI = Published(
+    design="Guo and Li, ML-KEM-512",
+    paper="Guo and Li, 2023; second-hand, from other papers' tables",
+    device="Artix-7",
+    cycles={"keygen": 2_400, "encaps": 3_000, "decaps": 4_200},
+    luts=7_300,
+    ffs=3_200,
+    dsps=4,
+    counted="Rounded as they were quoted. It is the best LUTs × cycles that we found.",
+)
+
+
+def _widths(v: Values) -> tuple[int, ...]:
+    return (16,) if v["butterflies"] == 1 else (32,) if v["slices"] == 32 else (16, 32)
+
+
+def _core(values: Values) -> Core:
+    parameters = {
+        "K": mlkem.SETS[values["set"]].k,
+        "Width": values["width"],
+        "Slices": values["slices"],
+        "Butterflies": values["butterflies"],
+        "ExportKey": values["export"] == "yes",
+    }
+    streams = (
+        Stream("cmd", "in", 4, "one beat starts a command"),
+        Stream("random", "in", values["width"], "uniform random bytes"),
+        Stream("in", "in", values["width"], "the command's operands"),
+        Stream("out", "out", values["width"], "its results"),
+        Stream("status", "out", 4, "one beat ends each command"),
+    )
+    return Core(SCHEME, values, "rs_mlkem", parameters, streams, n=mlkem.N, q=mlkem.Q)
+
+
+def _with_noise(core: Core) -> Core:
+    streams = tuple(NOISE if each.name == "random" else each for each in core.streams)
+    return replace(core, module="rs_mlkem_seeded", streams=streams, flags=(ALARM,))
+
+
+SCHEME = Scheme(
+    name="mlkem",
+    code=SchemeCode.MLKEM,
+    summary="ML-KEM (FIPS 203): key generation, encapsulation and decapsulation",
+    parameters=(
+        Parameter("set", "the standard's parameter set", tuple(mlkem.SETS), 768),
+        Parameter("butterflies", "products a cycle, a DSP block each", (1, 2, 4), 2),
+        Parameter(
+            "slices",
+            "of the sponge's 64 that are worked on in a cycle; 32 needs two butterflies",
+            lambda v: powers_of_two(1, 16 if v["butterflies"] == 1 else 32),
+            16,
+        ),
+        Parameter(
+            "width",
+            "bits in a beat; 32 slices need 32, and that needs two butterflies",
+            _widths,
+            lambda v: _widths(v)[0],
+        ),
+        Parameter(
+            "export",
+            "whether a command can read the secret key out",
+            ("no", "yes"),
+            "no",
+            spelling=yes_or_no,
+        ),
+    ),
+    presets={
+        "small": Preset({"butterflies": 1, "slices": 4, "width": 16}),
+        "balanced": Preset({"butterflies": 2, "slices": 16, "width": 16}),
+        "fast": Preset({"butterflies": 4, "slices": 32, "width": 32}),
+    },
+    default_preset="balanced",
+    core=_core,
+    operations=operations,
+    known_answers=answers.jobs,
+    for_records=lambda core: _core({**core.values, "export": "yes"}),
+    timed_seeds=8,
+    wipes_after_results=True,
+    with_noise=_with_noise,
+    datasheet=Path(__file__).with_name("datasheet.md.jinja"),
+    published=lambda core: _GUO_AND_LI if core.size == 512 else None,
+)

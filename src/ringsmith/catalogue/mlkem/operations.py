@@ -1,0 +1,81 @@
+"""The operations of ML-KEM. The key that the models hold is the expanded one."""
+
+from ringsmith.catalogue.modelling import EXPORT_KEY, LOAD_KEY, ZEROISE
+from ringsmith.model import mlkem
+from ringsmith.spec import Command, Core, Error, Field, Key, Operation, Outcome, Request
+
+
+def operations(core: Core) -> list[Operation]:
+    sizes = mlkem.sizes(core.size)
+    seed = [Field(name, mlkem.SEED_BYTES // 2, secret=True) for name in ("d", "z")]
+    ek, dk = Field("ek", sizes.ek), Field("dk", sizes.dk, secret=True)
+    ciphertext = Field("ciphertext", sizes.ciphertext)
+    shared_key = Field("shared_key", mlkem.SHARED_KEY_BYTES, secret=True)
+
+    def expand(d_and_z: bytes) -> Outcome:
+        public, secret = mlkem.keygen(core.size, d_and_z)
+        return Outcome({"ek": public}, key=secret)
+
+    return [
+        Operation(
+            "keygen",
+            Command.KEYGEN,
+            lambda request: expand(request.randomness),
+            outputs=[ek],
+            draws=seed,
+            key=Key.SETS,
+            timed=True,
+        ),
+        Operation(
+            "encaps",
+            Command.ENCAPS,
+            _encaps,
+            inputs=[ek],
+            outputs=[ciphertext, shared_key],
+            draws=[Field("m", mlkem.MESSAGE_BYTES, secret=True)],
+            timed=True,
+        ),
+        Operation(
+            "decaps",
+            Command.DECAPS,
+            _decaps,
+            inputs=[ciphertext],
+            outputs=[shared_key],
+            key=Key.NEEDS,
+            timed=True,
+        ),
+        Operation(LOAD_KEY, Command.LOAD_KEY, _load_key, inputs=[dk], key=Key.SETS),
+        Operation(
+            EXPORT_KEY,
+            Command.EXPORT_KEY,
+            lambda request: Outcome({"dk": request.key}),
+            outputs=[dk],
+            key=Key.NEEDS,
+            built=core.values["export"] == "yes",
+        ),
+        Operation(
+            "load_seed",
+            Command.LOAD_SEED,
+            lambda request: expand(request.operands["d"] + request.operands["z"]),
+            inputs=seed,
+            outputs=[ek],
+            key=Key.SETS,
+        ),
+        ZEROISE,
+    ]
+
+
+def _encaps(request: Request) -> Outcome:
+    if not mlkem.ek_is_valid(request.operands["ek"]):
+        return Outcome(error=Error.BAD_KEY)
+    ciphertext, shared_key = mlkem.encaps(request.operands["ek"], request.randomness)
+    return Outcome({"ciphertext": ciphertext, "shared_key": shared_key})
+
+
+def _decaps(request: Request) -> Outcome:
+    return Outcome({"shared_key": mlkem.decaps(request.key, request.operands["ciphertext"])})
+
+
+def _load_key(request: Request) -> Outcome:
+    dk = request.operands["dk"]
+    return Outcome(key=dk) if mlkem.dk_is_valid(dk) else Outcome(error=Error.BAD_KEY, key=b"")
