@@ -32,6 +32,9 @@ CORES = [
     *FALCON_BUILDS,
     "falcon with its key in ROM",
     "falcon on axi4",
+    "mlkem:set=512,preset=fast",
+    "mlkem:set=1024,preset=small,export=yes",
+    "mlkem with its own entropy",
     "random:width=16",
     "random:width=96",
     "rlwe:n=256 with its own entropy",
@@ -55,8 +58,9 @@ LIBRARY = sorted(
 def design_of(name, top=None):
     if name == "falcon with its key in ROM":
         return hdl.design(with_public_key(resolve("falcon"), b"\x09" + b"\x11" * 896), top)
-    if name == "rlwe:n=256 with its own entropy":
-        return sources.design(with_entropy(resolve("rlwe:n=256"), "internal"), Bus("axi4", 4), top)
+    if name.endswith(" with its own entropy"):
+        core = with_entropy(resolve(name.partition(" ")[0]), "internal")
+        return sources.design(core, Bus("axi4", 4), top)
     if name.startswith("the board"):
         board = BOARDS["icebreaker"]
         return board_sources.design(
@@ -119,6 +123,9 @@ def test_every_file_is_one_module_that_some_core_uses():
         ("rs_group", ["N=16", "V=16"], "V must be a power of two from 2 to N/2"),
         ("rs_lamp", ["N=16", "U=16"], "U must be a power of two from 2 to N/2"),
         ("rs_lamp", ["Q=7681"], "Q must be 256 or 12289"),
+        ("rs_mlkem", ["K=5"], "K must be 2, 3 or 4"),
+        ("rs_mlkem", ["Butterflies=1", "Width=32"], "Width must be 16, or 32"),
+        ("rs_sponge", ["Slices=32"], "Slices must be a power of two, and at most Width"),
         ("rs_falcon", ["N=256"], "N must be 512 or 1024"),
         ("rs_peripheral", ["InBits=12"], "InBits must be"),
         ("rs_axi_master", ["Burst=12"], "Burst must be a power of two"),

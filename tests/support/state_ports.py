@@ -24,8 +24,15 @@ class Netlist:
     def reached_from(self, *ports):
         return self._spread(ports, "input", "output")
 
-    def reaching(self, *ports):
-        return self._spread(ports, "output", "input")
+    def reaching(self, *ports, short_of=()):
+        """`short_of` are state bits that do not count, nor does what reaches only them."""
+        return self._spread(ports, "output", "input", set(short_of))
+
+    def named(self, *endings):
+        """The bits of the nets whose names end so. Each ending must be found."""
+        nets = self._module["netnames"]
+        assert all(any(name.endswith(ending) for name in nets) for ending in endings)
+        return sorted({b for name in nets if name.endswith(endings) for b in nets[name]["bits"]})
 
     def expose(self, name, bits):
         self._module["ports"][name] = {"direction": "output", "bits": bits}
@@ -35,10 +42,10 @@ class Netlist:
     def text(self):
         return json.dumps(self._whole)
 
-    def _spread(self, ports, start, end):
+    def _spread(self, ports, start, end, barred=frozenset()):
         """The state bits that are linked to the ports, over any number of cycles."""
         found = {bit for port in ports for bit in self._module["ports"][port]["bits"]}
-        waiting = [(_nets(cell, start), _nets(cell, end)) for cell in self._cells]
+        waiting = [(_nets(cell, start), _nets(cell, end) - barred) for cell in self._cells]
         while linked := [ends for starts, ends in waiting if starts & found]:
             waiting = [(starts, ends) for starts, ends in waiting if not starts & found]
             found = found.union(*linked)
