@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from cryptography.hazmat.primitives.asymmetric import mlkem as theirs
 
+import mlkem_costs
 from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.entropy import with_entropy
 from ringsmith.catalogue.names import resolve
@@ -17,7 +18,7 @@ from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.model import mlkem
 from ringsmith.sim import run
 from ringsmith.spec import Command, Error
-from support.common import STALLING, outside_file, sweep_but
+from support.common import ROOT, STALLING, outside_file, sweep_but
 
 Q = mlkem.Q
 
@@ -320,6 +321,12 @@ def test_refused_commands_take_no_data(name):
                 2,
             )
         simulator.check(queued(known_answers(core)))
+
+
+@pytest.mark.sweep
+def test_the_page_says_where_the_cycles_and_the_luts_go():
+    for table in mlkem_costs.tables():
+        assert table in (ROOT / "docs/cores/mlkem.md").read_text(), "run scripts/mlkem_costs.py"
 
 
 START_UP, DRAW = 4160, 5120  # samples

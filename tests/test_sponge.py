@@ -64,7 +64,7 @@ def check(simulator, name, length, short, traffic=Traffic()):  # noqa: B008
     return reply.cycles
 
 
-@pytest.mark.parametrize("shape", sweep_but([(1, 8), (16, 16)], SHAPES, quick=[]))
+@pytest.mark.parametrize("shape", sweep_but([(16, 16)], SHAPES, quick=[]))
 def test_every_function_at_every_length_and_under_stalls(shape):
     with sponge(*shape) as simulator:
         for name, (_, block, _, _) in FUNCTIONS.items():
