@@ -32,6 +32,9 @@ CORES = [
     *FALCON_BUILDS,
     "falcon with its key in ROM",
     "falcon on axi4",
+    "mldsa:set=44,preset=small",
+    "mldsa:set=87,preset=fast",
+    "mldsa with its key in ROM",
     "random:width=16",
     "random:width=96",
     "rlwe:n=256 with its own entropy",
@@ -55,6 +58,8 @@ LIBRARY = sorted(
 def design_of(name, top=None):
     if name == "falcon with its key in ROM":
         return hdl.design(with_public_key(resolve("falcon"), b"\x09" + b"\x11" * 896), top)
+    if name == "mldsa with its key in ROM":
+        return hdl.design(with_public_key(resolve("mldsa"), b"\x11" * 1952), top)
     if name == "rlwe:n=256 with its own entropy":
         return sources.design(with_entropy(resolve("rlwe:n=256"), "internal"), Bus("axi4", 4), top)
     if name.startswith("the board"):
@@ -120,6 +125,8 @@ def test_every_file_is_one_module_that_some_core_uses():
         ("rs_lamp", ["N=16", "U=16"], "U must be a power of two from 2 to N/2"),
         ("rs_lamp", ["Q=7681"], "Q must be 256 or 12289"),
         ("rs_falcon", ["N=256"], "N must be 512 or 1024"),
+        ("rs_mldsa", ["Set=3"], "Set must be 44, 65 or 87"),
+        ("rs_mldsa", ["Lanes=8"], "Lanes must be 1, 2 or 4"),
         ("rs_peripheral", ["InBits=12"], "InBits must be"),
         ("rs_axi_master", ["Burst=12"], "Burst must be a power of two"),
         ("rs_random", ["Width=129"], "Width must be from 1 to 128"),

@@ -4,11 +4,11 @@ import hashlib
 import random
 
 import pytest
-from support import STALLING
 
-from ringsmith.cores import hdl
-from ringsmith.cores.declaration import Core, Stream
-from ringsmith.sim.simulator import Traffic, simulate
+from ringsmith import hdl
+from ringsmith.device.simulator import Traffic, simulate
+from ringsmith.spec import Core, Entry, Stream
+from support.common import STALLING, sweep_but
 
 # The code of the rate, its bytes, the suffix, and the bytes of output to compare.
 FUNCTIONS = {
@@ -18,6 +18,7 @@ FUNCTIONS = {
     "sha3_512": (2, 72, 0x06, 64),
 }
 SHORT = 71
+SHAPES = [(1, 8), (2, 32), (4, 16), (8, 8), (16, 16), (32, 32)]  # slices and width
 TOP = """
 module sponge (
     input logic clk_i, rst_i,
@@ -44,7 +45,7 @@ def sponge(slices, width):
         Stream("out", "out", width, ""),
     )
     design = hdl.around_library("sponge", TOP.format(slices=slices, width=width))
-    return simulate(Core("sponge", "falcon", {}, "rs_sponge", {}, streams), design=design)
+    return simulate(Core(Entry(name="sponge"), {}, "rs_sponge", {}, streams), design=design)
 
 
 def check(simulator, name, length, short, traffic=Traffic()):  # noqa: B008
@@ -63,9 +64,9 @@ def check(simulator, name, length, short, traffic=Traffic()):  # noqa: B008
     return reply.cycles
 
 
-@pytest.mark.parametrize(("slices", "width"), [(1, 8), (4, 16), (16, 16), (32, 32)])
-def test_every_function_at_every_length_and_under_stalls(slices, width):
-    with sponge(slices, width) as simulator:
+@pytest.mark.parametrize("shape", sweep_but([(1, 8), (16, 16)], SHAPES, quick=[]))
+def test_every_function_at_every_length_and_under_stalls(shape):
+    with sponge(*shape) as simulator:
         for name, (_, block, _, _) in FUNCTIONS.items():
             for length in range(SHORT + 1):
                 check(simulator, name, length, True, STALLING[length % len(STALLING)])
@@ -76,6 +77,7 @@ def test_every_function_at_every_length_and_under_stalls(slices, width):
                     check(simulator, name, 2 * block - 1, False, traffic)
 
 
+@pytest.mark.thorough
 def test_a_short_message_takes_nine_lanes():
     with sponge(16, 16) as simulator:
         long, short = (check(simulator, "shake_128", 34, short) for short in (False, True))
