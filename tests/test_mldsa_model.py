@@ -7,7 +7,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import mldsa as theirs
 
 from ringsmith.model import mldsa
-from support.common import outside_file
+from support.common import ROOT, outside_file
 
 OPERANDS = ("public_key", "signature", "message", "context", "mu")
 
@@ -49,3 +49,9 @@ def test_arguments_that_make_no_sense_are_refused():
         mldsa.verify(b"", b"", set=3)
     with pytest.raises(ValueError, match="either mu, or a message"):
         mldsa.verify(b"", b"", b"image", mu=bytes(64))
+
+
+def test_the_page_gives_the_models_reasons():
+    page = (ROOT / "docs/cores/mldsa.md").read_text().lower()
+    for reason, meaning in mldsa.MEANINGS.items():
+        assert f"| {reason.value} | `{reason.name}` | {meaning} |".lower() in page
