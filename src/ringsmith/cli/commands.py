@@ -12,13 +12,15 @@ from ringsmith.bus.ports import Kind
 from ringsmith.catalogue.entropy import Entropy
 from ringsmith.cli import tables
 from ringsmith.cli.app import CORE_HELP, CoreArgument, Hex, Json, Output, Port, app, print_json
-from ringsmith.cli.files import read_bytes
+from ringsmith.cli.files import read_bytes, read_signed
 from ringsmith.cli.progress import reporting
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
 from ringsmith.measure import Target, measure
 from ringsmith.soc import soc
+
+Context = Annotated[str, typer.Option(metavar="TEXT", help="The signer's context, for ML-DSA.")]
 
 
 @app.command("demo")
@@ -72,27 +74,30 @@ def run_command(
 @app.command("verify")
 def verify_command(
     message: Annotated[Path, typer.Argument(metavar="MESSAGE_FILE", help="The signed file.")],
-    key: Annotated[Path, typer.Option(help="The Falcon public key.")],
-    signature: Annotated[Path, typer.Option(help="The detached signature, padded or not.")],
-    core: Annotated[str | None, typer.Option(help="By default, falcon at the key's n.")] = None,
+    key: Annotated[Path, typer.Option(help="A public key or a certificate: raw, PEM or DER.")],
+    signature: Annotated[Path, typer.Option(help="The detached signature.")],
+    context: Context = "",
+    core: Annotated[str | None, typer.Option(help="By default, one that fits the key.")] = None,
     port: Port = None,
     as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
-    """Check a file's Falcon signature on the simulated RTL or a board. Exits 1 if not valid."""
-    encoded = read_bytes(key, as_hex=as_hex), read_bytes(signature, as_hex=as_hex)
+    """Check a file's ML-DSA or Falcon signature on the RTL or a board. Exits 1 if it is wrong."""
+    signed = read_signed(key, signature, context, core, as_hex=as_hex)
     with reporting() as report:
         verdict = sim.verify(
-            *encoded,
+            signed.public_key,
+            signed.signature,
             message,
-            core,
+            signed.core,
+            context=signed.context,
             port=port,
             progress=lambda done: report.count(f"{done:,} bytes done"),
         )
     if as_json:
         print_json(asdict(verdict))
     else:
-        tables.show_verdict(verdict, raw=not as_hex)
+        tables.show_verdict(verdict)
     raise typer.Exit(0 if verdict.valid else 1)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from ringsmith.cli import commands, research  # noqa: F401 (they add their commands)
+from ringsmith.cli import commands, exchange, research  # noqa: F401 (they add their commands)
 from ringsmith.cli.app import app
 from ringsmith.errors import CheckError, RingsmithError
 

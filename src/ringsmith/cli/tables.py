@@ -77,14 +77,14 @@ def show_built(built: Built) -> None:
     line("No physical board has run ringsmith's bitstreams.")
 
 
-def show_verdict(verdict: Verdict, *, raw: bool) -> None:
+def show_verdict(verdict: Verdict) -> None:
     if verdict.reason is None:
         line("Valid.", style="bold")
     else:
-        meaning = verifier_of(resolve(verdict.core)).meaning(verdict.reason)
-        line(f"NOT valid ({verdict.reason}): {meaning}.", style="bold")
-        if raw and verdict.reason.endswith("header"):
-            line("If the key and the signature are written in hex, add --hex.")
+        verifier = verifier_of(resolve(verdict.core))
+        line(f"NOT valid ({verdict.reason}): {verifier.meaning(verdict.reason)}.", style="bold")
+        if advice := verifier.advice.get(verdict.reason):
+            line(advice)
     line(f"{verdict.size:,} bytes in {verdict.cycles:,} cycles on {verdict.core}")
 
 

@@ -31,7 +31,7 @@ class SecretKey:
 
 def public_key(data: bytes, operation: str, name: str = "the key") -> PublicKey:
     """Of a scheme that has this operation. Of several in one file, the first is taken."""
-    wanted = _kinds_with(operation)
+    wanted = kinds_with(operation)
     mend = f"give a public key or a certificate for {_titles(wanted)}"
     if contained := _first(data, containers.PUBLIC):
         kind = recognising.kind_of(contained.oid)
@@ -54,9 +54,18 @@ def public_key(data: bytes, operation: str, name: str = "the key") -> PublicKey:
     raise _refusal(name, found, mend)
 
 
+def unwrapped(data: bytes) -> bytes:
+    """The public key inside PEM or DER. Anything else comes back as it is."""
+    if (contained := _first(data, containers.PUBLIC)) and (
+        kind := recognising.kind_of(contained.oid)
+    ):
+        return kind.files.mended_key(contained.key, kind.size)
+    return data
+
+
 def secret_key(data: bytes, operation: str, name: str = "the key") -> list[SecretKey]:
     """One for each set that it could belong to: several only for a raw seed."""
-    wanted = _kinds_with(operation)
+    wanted = kinds_with(operation)
     mend = f"give a private key for {_titles(wanted)}"
     if contained := _first(data, containers.SECRET):
         kind = recognising.kind_of(contained.oid)
@@ -109,7 +118,7 @@ def require_ciphertext(data: bytes, sizes: Sequence[int], name: str = "the ciphe
         raise _refusal(name, found, f"give the ciphertext as raw bytes, and {_SWAPPED}")
 
 
-def _kinds_with(operation: str) -> list[Kind]:
+def kinds_with(operation: str) -> list[Kind]:
     able = schemes_with(operation)
     return [each for each in recognising.kinds() if each.scheme.name in able]
 
@@ -158,7 +167,9 @@ def _from_pkcs8(kind: Kind, contained: Contained, name: str) -> SecretKey:
 
 def _require_size(name: str, part: str, data: bytes, size: int) -> None:
     if len(data) != size:
-        raise InputError(f"in {name}, the {part} has {len(data):,} bytes, not {size:,}; get it anew")
+        raise InputError(
+            f"in {name}, the {part} has {len(data):,} bytes, not {size:,}; get it anew"
+        )
 
 
 def _length(data: bytes) -> str:

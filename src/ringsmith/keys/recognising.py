@@ -25,6 +25,10 @@ class Kind(NamedTuple):
         return self.files.named(self.size)
 
     @property
+    def oid(self) -> str:
+        return next(oid for oid, size in self.files.oids.items() if size == self.size)
+
+    @property
     def with_article(self) -> str:
         """An initialism is read letter by letter."""
         return f"{'an' if re.match('[AEFHILMNORSX][A-Z]|[AEIOU]', str(self)) else 'a'} {self}"
@@ -52,7 +56,10 @@ def by_encoding(data: bytes) -> Found | None:
         return Found("is empty")
     if contained := containers.contents(data):
         return of_container(contained[0])
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and data.count(0) > len(data) / 3:
+    if (
+        data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        and data.count(0) > len(data) / 3
+    ):
         return Found("is UTF-16 text", "save PEM or hex as UTF-8, and raw bytes unchanged")
     text = b"".join(data.removeprefix(codecs.BOM_UTF8).split())
     if re.fullmatch(rb"([0-9a-fA-F]{2})+", text):

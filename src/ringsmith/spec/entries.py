@@ -110,6 +110,7 @@ class Verifier:
     size_of_key: Callable[[bytes], int | None]  # the n or the set that has keys of this length
     with_public_key: Callable[[Core, bytes], Core]  # the same core with this key in ROM
     test_signature: Callable[[Core, bytes, random.Random], tuple[bytes, bytes]]  # with its key
+    advice: Mapping[str, str] = field(default_factory=dict)  # on a rejection, by its reason
 
     def reason(self, code: int) -> str:
         member: IntEnum = next(each for each in self.reasons if each == code)

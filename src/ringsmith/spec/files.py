@@ -1,7 +1,7 @@
 """How a scheme's keys and signatures lie in people's files."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -31,7 +31,6 @@ class Files:
     signature_form: Callable[[bytes], SignatureForm | None] = lambda _: None
     signature_shape: Callable[[int], str] = lambda _: ""  # as in "has 2,420 bytes"
     longest_context: int = 0
-    advice: Mapping[int, str] = field(default_factory=dict)  # on a rejection, by its reason
 
     def named(self, size: int) -> str:
         return f"{self.title}-{size}"

@@ -136,6 +136,7 @@ SCHEME = Scheme(
         size_of_key=_degree_of_key,
         with_public_key=_with_public_key,
         test_signature=answers.test_signature,
+        advice=files.ADVICE,
     ),
     files=files.FILES,
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),

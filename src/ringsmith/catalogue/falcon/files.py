@@ -78,8 +78,8 @@ FILES = Files(
         f"starts with 0x{_header(_COMPRESSED, n).hex()} and has about "
         f"{falcon.PADDED_BYTES[n]:,} bytes"
     ),
-    advice={
-        falcon.Reason.NORM: "This core verifies round-3 Falcon. Other variants, such as FN-DSA, "
-        "have the same sizes and do not verify here."
-    },
 )
+ADVICE = {
+    "norm": "This core verifies round-3 Falcon. Other variants, such as FN-DSA, have the "
+    "same sizes and do not verify here."
+}

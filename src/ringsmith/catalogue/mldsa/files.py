@@ -18,8 +18,8 @@ FILES = Files(
     signature_form=lambda data: _FORMS.get(len(data)),
     signature_shape=lambda name: f"has {mldsa.SETS[name].signature_bytes:,} bytes",
     longest_context=mldsa.LONGEST_CONTEXT,
-    advice={
-        mldsa.Reason.MISMATCH: "The context must be the signer's. Pre-hashed signatures "
-        "(HashML-DSA) have the same size and do not verify here."
-    },
 )
+ADVICE = {
+    "mismatch": "The context must be the signer's. Pre-hashed signatures (HashML-DSA) have the "
+    "same size and do not verify here."
+}

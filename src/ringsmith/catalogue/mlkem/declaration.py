@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ringsmith.catalogue.mlkem import answers
+from ringsmith.catalogue.mlkem import answers, files
 from ringsmith.catalogue.mlkem.operations import operations
 from ringsmith.catalogue.random.declaration import ALARM, NOISE
 from ringsmith.model import mlkem
@@ -89,6 +89,7 @@ SCHEME = Scheme(
     timed_seeds=8,
     wipes_after_results=True,
     with_noise=_with_noise,
+    files=files.FILES,
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),
     published=lambda core: _GUO_AND_LI if core.size == 512 else None,
 )
