@@ -4,6 +4,7 @@
 #define FIELD(value, name) (((value) & name##_MASK) >> name##_SHIFT)
 #define DEFAULT_PATIENCE (UINT32_C(1) << 24)
 #define ZEROISE_PATIENCE (UINT32_C(1) << 20)
+#define PIECE_WORDS 32  // on the stack, between two looks at STATUS
 
 // Slots 0 to 2 and 4 are operands, and 3 and 5 results.
 enum { MOST_OPERANDS = 4, MOST_RESULTS = 2, FIRST_RESULT = 3, FIRST_MORE = 4, SLOTS = 6 };
@@ -246,6 +247,31 @@ int ringsmith_export_key(ringsmith_device *device, uint32_t *key) {
   return run_simple(device, RINGSMITH_COMMAND_EXPORT_KEY, NULL, key);
 }
 
+int ringsmith_kem_keygen(ringsmith_device *device, uint32_t *ek) {
+  if (device->scheme != RINGSMITH_SCHEME_MLKEM) return RINGSMITH_ERROR_UNKNOWN_COMMAND;
+  return run_simple(device, RINGSMITH_COMMAND_KEYGEN, NULL, ek);
+}
+
+int ringsmith_load_seed(ringsmith_device *device, const uint32_t *seed, uint32_t *ek) {
+  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_LOAD_SEED);
+  const ringsmith_operand halves[] = {{seed, bytes[0]}, {seed + bytes[0] / 4, bytes[1]}};
+  const ringsmith_result result = {ek, bytes[FIRST_RESULT]};
+  return ringsmith_run(device, &(ringsmith_job){RINGSMITH_COMMAND_LOAD_SEED, halves, 2, &result, 1});
+}
+
+int ringsmith_encaps(ringsmith_device *device, const uint32_t *ek, uint32_t *ciphertext,
+                     uint32_t *shared_key) {
+  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_ENCAPS);
+  const ringsmith_operand operand = {ek, bytes[0]};
+  const ringsmith_result results[] = {{ciphertext, bytes[FIRST_RESULT]},
+                                      {shared_key, bytes[FIRST_RESULT + 2]}};
+  return ringsmith_run(device, &(ringsmith_job){RINGSMITH_COMMAND_ENCAPS, &operand, 1, results, 2});
+}
+
+int ringsmith_decaps(ringsmith_device *device, const uint32_t *ciphertext, uint32_t *shared_key) {
+  return run_simple(device, RINGSMITH_COMMAND_DECAPS, ciphertext, shared_key);
+}
+
 // It polls with a patience of its own, since it follows time-outs however short these are.
 int ringsmith_zeroise(ringsmith_device *device) {
   put(device, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
@@ -262,13 +288,119 @@ static int verdict(const ringsmith_device *device, int error) {
   return accepted ? 0 : RINGSMITH_ERROR_REJECTED;
 }
 
+// From a key, a signature, a context and a message to the scheme's operands. Gives their number, or
+// 0 if the scheme cannot take that context.
+static uint32_t fit_to_scheme(const ringsmith_device *device, ringsmith_operand operands[4]) {
+  if (device->scheme == RINGSMITH_SCHEME_MLDSA) return 4;
+  if (operands[2].bytes) return 0;
+  operands[2] = operands[3];
+  return 3;
+}
+
+int ringsmith_verify_with_context(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
+                                  const uint32_t *signature, uint32_t signature_bytes,
+                                  const uint32_t *context, uint32_t context_bytes,
+                                  const uint32_t *message, uint32_t message_bytes) {
+  ringsmith_operand operands[] = {{key, key_bytes},
+                                  {signature, signature_bytes},
+                                  {context, context_bytes},
+                                  {message, message_bytes}};
+  const uint32_t count = fit_to_scheme(device, operands);
+  if (!count) return RINGSMITH_ERROR_LENGTH;
+  const ringsmith_job job = {RINGSMITH_COMMAND_VERIFY, operands, count, NULL, 0};
+  return verdict(device, ringsmith_run(device, &job));
+}
+
 int ringsmith_verify(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
                      const uint32_t *signature, uint32_t signature_bytes, const uint32_t *message,
                      uint32_t message_bytes) {
-  const ringsmith_operand operands[] = {
-      {key, key_bytes}, {signature, signature_bytes}, {message, message_bytes}};
-  const ringsmith_job job = {RINGSMITH_COMMAND_VERIFY, operands, 3, NULL, 0};
+  return ringsmith_verify_with_context(device, key, key_bytes, signature, signature_bytes, NULL, 0,
+                                       message, message_bytes);
+}
+
+int ringsmith_verify_mu(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
+                        const uint32_t *signature, uint32_t signature_bytes, const uint32_t *mu) {
+  const ringsmith_operand operands[] = {{key, key_bytes},
+                                        {signature, signature_bytes},
+                                        {mu, RINGSMITH_MLDSA_MU_BYTES(device->parameter_set)}};
+  const ringsmith_job job = {RINGSMITH_COMMAND_VERIFY_MU, operands, 3, NULL, 0};
   return verdict(device, ringsmith_run(device, &job));
+}
+
+// The verdict is taken in the call that sends the last byte. Later, it could be another job's.
+static int conclude(ringsmith_pieces *pieces) {
+  ringsmith_device *const device = pieces->device;
+  pieces->error = verdict(device, finish(device, NULL, 0));
+  pieces->accepted = !pieces->error;
+  return pieces->error;
+}
+
+int ringsmith_verify_begin(ringsmith_pieces *pieces, ringsmith_device *device, const uint32_t *key,
+                           uint32_t key_bytes, const uint32_t *signature, uint32_t signature_bytes,
+                           const uint32_t *context, uint32_t context_bytes, uint32_t message_bytes) {
+  *pieces = (ringsmith_pieces){.device = device, .left = message_bytes};
+  ringsmith_operand operands[] = {
+      {key, key_bytes}, {signature, signature_bytes}, {context, context_bytes}, {NULL, message_bytes}};
+  const uint32_t count = fit_to_scheme(device, operands);
+  if (!count) return pieces->error = RINGSMITH_ERROR_LENGTH;
+
+  const bool dma = device->dma;
+  device->dma = false;
+  pieces->error = start(device, &(ringsmith_job){RINGSMITH_COMMAND_VERIFY, operands, count, NULL, 0});
+  device->dma = dma;
+  for (uint32_t i = 0; !pieces->error && i < count - 1; i++)
+    if (!sent_in_time(device, operands[i].words, operands[i].bytes)) pieces->error = give_up(device);
+  if (pieces->error) return pieces->error;
+  return message_bytes && busy(device) ? 0 : conclude(pieces);
+}
+
+// For pieces that do not add up to the message.
+static int miscounted(ringsmith_pieces *pieces) {
+  const int stuck = pieces->left ? ringsmith_zeroise(pieces->device) : 0;
+  pieces->accepted = false;
+  return pieces->error = stuck == RINGSMITH_STUCK ? stuck : RINGSMITH_ERROR_LENGTH;
+}
+
+// Makes words of the bytes, and keeps those that are left over for the next piece.
+static bool piece_sent_in_time(ringsmith_pieces *pieces, const uint8_t *next, uint32_t bytes) {
+  uint32_t words[PIECE_WORDS], count = 0, word = pieces->word, held = pieces->held;
+  pieces->left -= bytes;
+  while (bytes) {
+    if (!held && bytes >= 4) {
+      words[count++] =
+          next[0] | (uint32_t)next[1] << 8 | (uint32_t)next[2] << 16 | (uint32_t)next[3] << 24;
+      next += 4, bytes -= 4;
+    } else {
+      word |= (uint32_t)*next++ << 8 * held++;
+      bytes--;
+      if (held == 4 || !(bytes || pieces->left)) words[count++] = word, word = held = 0;
+    }
+    if (count == PIECE_WORDS || !bytes) {
+      if (!sent_in_time(pieces->device, words, 4 * count)) return false;
+      count = 0;
+    }
+  }
+  pieces->word = word, pieces->held = held;
+  return true;
+}
+
+int ringsmith_verify_piece(ringsmith_pieces *pieces, const void *piece, uint32_t bytes) {
+  if (pieces->error || !bytes) return pieces->error;
+  if (bytes > pieces->left) return miscounted(pieces);
+  ringsmith_device *const device = pieces->device;
+  // The job is gone, and whatever the registers say is not about this message.
+  if (!busy(device)) {
+    pieces->error = has_run_a_command(device) ? RINGSMITH_ERROR_INTERRUPTED : RINGSMITH_WAS_RESET;
+    return pieces->error;
+  }
+  if (!piece_sent_in_time(pieces, piece, bytes)) return pieces->error = give_up(device);
+  return pieces->left ? 0 : conclude(pieces);
+}
+
+int ringsmith_verify_end(ringsmith_pieces *pieces) {
+  if (pieces->error) return pieces->error;
+  if (pieces->left) return miscounted(pieces);
+  return pieces->accepted ? 0 : RINGSMITH_ERROR_REJECTED;
 }
 
 uint32_t ringsmith_reason(const ringsmith_device *device) {

@@ -11,11 +11,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "ringsmith_bytes.h"
 #include "ringsmith_registers.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+// The words of a buffer for so many bytes. ringsmith_bytes.h has those of keys and signatures.
+#define RINGSMITH_WORDS(bytes) (((bytes) + 3) / 4)
 
 // Sizes in words, for a core's n. A ciphertext is two polynomials.
 #define RINGSMITH_MESSAGE_WORDS(n) ((n) / 32)
@@ -85,6 +89,16 @@ int ringsmith_decrypt(ringsmith_device *device, const uint32_t *ciphertext, uint
 int ringsmith_load_key(ringsmith_device *device, const uint32_t *key);
 int ringsmith_export_key(ringsmith_device *device, uint32_t *key);
 
+// ML-KEM, with FIPS 203's bytes. Each buffer has the size for device->parameter_set, so check that.
+// The secret key stays inside; ringsmith_load_key and ringsmith_export_key move its expanded form.
+// A key that fails its check gives RINGSMITH_ERROR_BAD_KEY. A wrong ciphertext gives 0, and an
+// unrelated shared key.
+int ringsmith_kem_keygen(ringsmith_device *device, uint32_t *ek);
+int ringsmith_load_seed(ringsmith_device *device, const uint32_t *seed, uint32_t *ek);
+int ringsmith_encaps(ringsmith_device *device, const uint32_t *ek, uint32_t *ciphertext,
+                     uint32_t *shared_key);
+int ringsmith_decaps(ringsmith_device *device, const uint32_t *ciphertext, uint32_t *shared_key);
+
 // Ends any job, and wipes the core and the peripheral's buffers.
 int ringsmith_zeroise(ringsmith_device *device);
 
@@ -93,6 +107,38 @@ int ringsmith_zeroise(ringsmith_device *device);
 int ringsmith_verify(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
                      const uint32_t *signature, uint32_t signature_bytes, const uint32_t *message,
                      uint32_t message_bytes);
+
+// For ML-DSA, where ringsmith_verify has the empty context. Falcon has no other: it gives
+// RINGSMITH_ERROR_LENGTH.
+int ringsmith_verify_with_context(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
+                                  const uint32_t *signature, uint32_t signature_bytes,
+                                  const uint32_t *context, uint32_t context_bytes,
+                                  const uint32_t *message, uint32_t message_bytes);
+
+// For ML-DSA, with the key, context and message hashed elsewhere. A key in ROM rejects every mu.
+int ringsmith_verify_mu(ringsmith_device *device, const uint32_t *key, uint32_t key_bytes,
+                        const uint32_t *signature, uint32_t signature_bytes, const uint32_t *mu);
+
+// A verification whose message arrives in pieces. Its fields are the driver's.
+typedef struct {
+  ringsmith_device *device;
+  uint32_t left;  // bytes of the message
+  uint32_t word, held;
+  int error;
+  bool accepted;
+} ringsmith_pieces;
+
+// Begin with the whole message's length, give pieces of any sizes and alignments, and end. No
+// buffer is needed once its call has returned. The data goes through the windows, and the device
+// is busy until the last byte; to give up before that, end early.
+//
+// Only ringsmith_verify_end says that the signature is valid, by returning 0. It also returns the
+// first error of the others, and RINGSMITH_ERROR_LENGTH if the pieces were too few or too many.
+int ringsmith_verify_begin(ringsmith_pieces *pieces, ringsmith_device *device, const uint32_t *key,
+                           uint32_t key_bytes, const uint32_t *signature, uint32_t signature_bytes,
+                           const uint32_t *context, uint32_t context_bytes, uint32_t message_bytes);
+int ringsmith_verify_piece(ringsmith_pieces *pieces, const void *piece, uint32_t bytes);
+int ringsmith_verify_end(ringsmith_pieces *pieces);
 
 typedef struct {
   const uint32_t *words;

@@ -1,8 +1,8 @@
-"""A device and a server agree on a session key. Needs `pip install cryptography`.
+"""A device and a server agree on a session key by ML-KEM. Needs `pip install cryptography`.
 
     python key_exchange.py [PORT]
 
-Without a port, the device is a simulated iCEBreaker.
+Without a port, the device is a simulated ULX3S.
 
 This keeps the key from an eavesdropper. It does NOT authenticate the other side: whoever can change
 messages can play the server to the device, and the device to the server.
@@ -10,18 +10,16 @@ messages can play the server to the device, and the device to the server.
 
 import contextlib
 import hashlib
-import os
 import sys
 
-from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.asymmetric.mlkem import MLKEM768PublicKey
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from ringsmith import board, host
-from ringsmith.model import rblwe
 
-CORE, SECRET_BYTES, ATTEMPTS = "rblwe:n=512", 64, 3
+CORE = "mlkem:set=768"
 CONFIRMATION = b"key confirmed"
 
 
@@ -46,37 +44,33 @@ class Channel:
 
 
 def server_answers(public_key: bytes) -> tuple[bytes, Channel]:
-    secret = os.urandom(SECRET_BYTES)
-    ciphertext = rblwe.encrypt(public_key, secret)
+    secret, ciphertext = MLKEM768PublicKey.from_public_bytes(public_key).encapsulate()
     return ciphertext, Channel(secret, public_key, ciphertext, is_device=False)
 
 
 def device_finishes(device: host.Device, public_key: bytes, ciphertext: bytes) -> Channel:
     try:
-        return Channel(device.decrypt(ciphertext), public_key, ciphertext, is_device=True)
+        return Channel(device.decaps(ciphertext), public_key, ciphertext, is_device=True)
     finally:
-        device.zeroise()  # a key that decrypts twice can be recovered
+        device.zeroise()  # so that a later theft of the device reveals no session
 
 
 def agree(device: host.Device, network=lambda message: message) -> tuple[Channel, Channel]:
-    """The device's channel and the server's. Every message passes through `network`."""
-    for _ in range(ATTEMPTS):
-        public_key = device.keygen()
-        ciphertext, server = server_answers(network(public_key))
-        ours = device_finishes(device, public_key, network(ciphertext))
-        try:
-            ours.open(network(server.seal(CONFIRMATION)))
-            server.open(network(ours.seal(CONFIRMATION)))
-        except InvalidTag:  # RBLWE decrypts wrongly now and then
-            print("The keys differ: starting afresh.")
-        else:
-            return ours, server
-    raise ConnectionError(f"no key was confirmed in {ATTEMPTS} attempts")
+    """The device's channel and the server's. Every message passes through `network`.
+
+    A damaged ciphertext gives another secret and no error. The confirmation then raises InvalidTag.
+    """
+    public_key = device.keygen()
+    ciphertext, server = server_answers(network(public_key))
+    ours = device_finishes(device, public_key, network(ciphertext))
+    ours.open(network(server.seal(CONFIRMATION)))
+    server.open(network(ours.seal(CONFIRMATION)))
+    return ours, server
 
 
 if __name__ == "__main__":
     given = sys.argv[1:]
-    terminal = contextlib.nullcontext(given[0]) if given else board.simulated("icebreaker", CORE)
+    terminal = contextlib.nullcontext(given[0]) if given else board.simulated("ulx3s", CORE)
     with terminal as port, host.connect(port, CORE) as device:
         on_device, on_server = agree(device)
     print("The server reads:", on_server.open(on_device.seal(b"21.5 degrees")).decode())

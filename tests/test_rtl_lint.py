@@ -66,8 +66,6 @@ def design_of(name, top=None):
         return sources.design(core, Bus("axi4", 4), top)
     if name == "mldsa with its key in ROM":
         return hdl.design(with_public_key(resolve("mldsa"), b"\x11" * 1952), top)
-    if name == "rlwe:n=256 with its own entropy":
-        return sources.design(with_entropy(resolve("rlwe:n=256"), "internal"), Bus("axi4", 4), top)
     if name.startswith("the board"):
         board = BOARDS["icebreaker"]
         return board_sources.design(
@@ -113,6 +111,7 @@ def test_every_file_is_one_module_that_some_core_uses():
     for path in LIBRARY:
         assert re.findall(r"^(?:module|package) (\w+)", path.read_text(), re.M) == [path.stem]
         assert path.name in used
+        assert path.read_text().startswith("// SPDX-License-Identifier: Apache-2.0\n"), path
 
 
 @pytest.mark.parametrize(

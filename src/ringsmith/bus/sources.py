@@ -28,12 +28,29 @@ def driver() -> dict[str, str]:
     return {
         **texts,
         "ringsmith_registers.h": _render("registers.h"),
+        "ringsmith_bytes.h": _render("bytes.h", schemes=_public_sizes()),
         "ringsmith_sizes.h": _render("sizes.h", cores=cores, table_of=command_table),
     }
 
 
 def register_table() -> str:
     return _render("registers.md")
+
+
+def _public_sizes() -> dict[str, dict[str, dict[int, int]]]:
+    """By scheme, field and set, for the schemes whose bytes other programs share."""
+    found: dict[str, dict[str, dict[int, int]]] = {}
+    for scheme in SCHEMES.values():
+        for size in scheme.sizes if scheme.files else ():
+            operations = resolve(scheme.at(size)).operations
+            fields = [f for each in operations.values() for f in (*each.inputs, *each.outputs)]
+            sizes = {f.name: f.size or f.typical for f in fields if f.name != "message"}
+            if seeding := operations.get("load_seed"):
+                parts = [sizes.pop(each.name) for each in seeding.inputs]
+                sizes["seed"] = sum(parts)
+            for name in filter(sizes.get, sizes):
+                found.setdefault(scheme.name, {}).setdefault(name, {})[size] = sizes[name]
+    return found
 
 
 def _render(template: str, **facts: object) -> str:

@@ -10,14 +10,28 @@ import typer
 from ringsmith import board, sim
 from ringsmith.bus.ports import Kind
 from ringsmith.catalogue.entropy import Entropy
+from ringsmith.catalogue.names import resolve
 from ringsmith.cli import tables
-from ringsmith.cli.app import CORE_HELP, CoreArgument, Hex, Json, Output, Port, app, print_json
+from ringsmith.cli.app import (
+    CORE_HELP,
+    CoreArgument,
+    Hex,
+    Json,
+    MessageBytes,
+    Output,
+    Port,
+    app,
+    print_json,
+)
 from ringsmith.cli.files import read_bytes, read_signed
 from ringsmith.cli.progress import reporting
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
 from ringsmith.errors import InputError
 from ringsmith.generate import generate
+from ringsmith.generate.writing import Language
+from ringsmith.keys.choosing import with_key_in_rom
 from ringsmith.measure import Target, measure
+from ringsmith.sim.cycles import require_timeable
 from ringsmith.soc import soc
 
 Context = Annotated[str, typer.Option(metavar="TEXT", help="The signer's context, for ML-DSA.")]
@@ -104,22 +118,30 @@ def verify_command(
 @app.command("soc")
 def soc_command(
     file: Annotated[Path | None, typer.Argument(help="By default, a short text.")] = None,
-    core: Annotated[str, typer.Option(help=CORE_HELP)] = "rblwe",
-    key: Annotated[Path | None, typer.Option(help="For falcon. By default, a test key.")] = None,
+    core: Annotated[
+        str | None, typer.Option(help=f"{CORE_HELP} By default, the key's, or else rblwe.")
+    ] = None,
+    key: Annotated[
+        Path | None, typer.Option(help="For a verifier. By default, a test key.")
+    ] = None,
     signature: Annotated[Path | None, typer.Option(help="Of the file, under that key.")] = None,
+    context: Context = "",
     as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Have a simulated RISC-V processor encrypt and decrypt a file, or verify it."""
-    public_key, signed = (
-        None if path is None else read_bytes(path, as_hex=as_hex) for path in (key, signature)
-    )
+    signed = None
+    if key and signature:
+        signed = read_signed(key, signature, context, core, as_hex=as_hex)
+    elif key or signature or context:
+        raise InputError("give both a key and a signature, or neither and no context")
     with reporting() as report:
         result = soc(
             file,
-            core,
-            public_key=public_key,
-            signature=signed,
+            signed.core if signed else core or "rblwe",
+            public_key=signed.public_key if signed else None,
+            signature=signed.signature if signed else None,
+            context=signed.context if signed else b"",
             progress=lambda done: report.count(f"{done:,} cycles done"),
         )
     if as_json:
@@ -131,13 +153,15 @@ def soc_command(
 
 @app.command("generate")
 def generate_command(
-    core: CoreArgument,
     output: Output,
+    core: Annotated[
+        str | None, typer.Argument(metavar="CORE", help=f"{CORE_HELP} A public key implies one.")
+    ] = None,
     name: Annotated[
         str | None, typer.Option(help="The top module's name, which prefixes all other modules.")
     ] = None,
     public_key: Annotated[
-        Path | None, typer.Option(help="For falcon: fix the key in this file in ROM.")
+        Path | None, typer.Option(help="For a verifier: fix the key in this file in ROM.")
     ] = None,
     as_hex: Hex = False,
     bus: Annotated[
@@ -149,13 +173,27 @@ def generate_command(
     entropy: Annotated[
         Entropy, typer.Option(help="internal adds the random unit, which takes raw noise.")
     ] = "external",
+    language: Annotated[
+        Language, typer.Option(help="verilog is Verilog-2005, which every tool reads.")
+    ] = "systemverilog",
     as_json: Json = False,
 ) -> None:
     """Write a self-contained IP folder."""
     key = None if public_key is None else read_bytes(public_key, as_hex=as_hex)
+    if key is not None:
+        core = with_key_in_rom(key, core, str(public_key)).name
+    if core is None:
+        raise InputError("name a core, as in `ringsmith generate mlkem -o ip`, or a --public-key")
     with reporting():
         generated = generate(
-            core, output, name=name, public_key=key, bus=bus, burst=burst, entropy=entropy
+            core,
+            output,
+            name=name,
+            public_key=key,
+            bus=bus,
+            burst=burst,
+            entropy=entropy,
+            language=language,
         )
     if as_json:
         print_json({**asdict(generated), "directory": str(generated.directory)})
@@ -166,7 +204,7 @@ def generate_command(
 
 @app.command("board")
 def board_command(
-    name: Annotated[str, typer.Argument(metavar="BOARD", help="icebreaker or ulx3s.")],
+    name: Annotated[str, typer.Argument(metavar="BOARD", help="icebreaker, ulx3s or ulx3s-v3.1.")],
     output: Output,
     core: Annotated[str | None, typer.Option(help=f"{CORE_HELP} By default, rblwe.")] = None,
     chip: Annotated[
@@ -195,6 +233,7 @@ def measure_command(
     seeds: Annotated[
         int, typer.Option(min=0, help="Place and route this often, and report the median.")
     ] = 1,
+    message_bytes: MessageBytes = None,
     published: Annotated[
         bool,
         typer.Option(
@@ -211,16 +250,20 @@ def measure_command(
         )
     # Resolved first, so that a slip in the last name shows at once.
     names = [full_name(core) for core in cores or published_cores()]
+    for name in names:
+        require_timeable(resolve(name), message_bytes)
     measurements = []
     try:
         for name in names:
             with reporting():
-                measurements.append(measure(name, target, seeds=seeds))
+                measurements.append(measure(name, target, seeds=seeds, message_bytes=message_bytes))
             if as_json:
                 print_json({**asdict(measurements[-1]), **(_published(name) if published else {})})
     finally:  # what was measured before a failure is still shown
         if measurements and not as_json:
             (tables.show_comparisons if published else tables.show_measurements)(measurements)
+            if message_bytes is not None:
+                tables.line(f"Our cycles are for a message of {message_bytes:,} bytes.")
 
 
 def _published(core: str) -> dict[str, object]:

@@ -54,14 +54,17 @@ def show_demo(result: DemoResult, measured: Measurement | None) -> None:
     intact = result.sent_sha256 == result.returned_sha256
     done = ", ".join(result.cycles) or "nothing"
     line(f"\n{result.size:,} bytes in {result.blocks:,} blocks, {result.total_cycles:,} cycles.")
+    if "encaps" in resolve(result.core).operations:
+        line("Each block was masked with a fresh shared secret, and unmasked after decapsulation.")
     if measured:
         line(f"On the RTL: {done}. Every result equals the model's.")
     else:
         line(f"On the board: {done}. The cycles include waiting for the link.")
-    line(
-        f"{result.failed_blocks:,} blocks did not decrypt; "
-        f"the failure rate predicts at most {result.predicted_failed_blocks:.2g}."
-    )
+    if result.failed_blocks or result.predicted_failed_blocks:
+        line(
+            f"{result.failed_blocks:,} blocks did not decrypt; "
+            f"the failure rate predicts at most {result.predicted_failed_blocks:.2g}."
+        )
     line(f"What came back {'is identical to' if intact else 'DIFFERS from'} the file.")
 
     if measured:
@@ -105,7 +108,8 @@ def show_soc(result: SocResult) -> None:
         line(
             f"{result.size:,} bytes in {result.blocks:,} blocks, encrypted and decrypted each way."
         )
-        line("Software and hardware decrypted each other's ciphertexts.")
+        parties = "Software and hardware" if software is not None else "The registers and the DMA"
+        line(f"{parties} decrypted each other's ciphertexts.")
     if result.retries:
         line(f"{result.retries:,} blocks did not decrypt at first; the scheme has a failure rate.")
 

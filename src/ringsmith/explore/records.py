@@ -31,14 +31,15 @@ class Record:
     rates: tuple[float, ...] = ()  # in MHz, from seed 1 on
 
 
-def key_of(core: Core, target: Target) -> str:
+def key_of(core: Core, target: Target, message_bytes: int | None = None) -> str:
     """Our comments are left out. A user's may hold directions to the tools."""
     theirs = core.own_sources
     sources = [
         (name, text if name in theirs else re.sub(r"//.*", "", text).split())
         for name, text in hdl.design(core).files.items()
     ]
-    return cache.digest([core.name, sources, _recipe(target)])
+    length = [] if message_bytes is None else [message_bytes]
+    return cache.digest([core.name, sources, _recipe(target), *length])
 
 
 def find(key: str) -> Record | None:

@@ -28,8 +28,8 @@ def verifier_for(
     return fitting_core(read.kind, core), read
 
 
-def with_key_in_rom(key: bytes, core: str | None) -> Core:
+def with_key_in_rom(key: bytes, core: str | None, name: str = "the public key") -> Core:
     if core is not None:
         verifier_of(resolve(core), "holds no public key")
-    chosen, read = verifier_for(key, core, "the public key")
+    chosen, read = verifier_for(key, core, name)
     return with_public_key(chosen, read.raw)

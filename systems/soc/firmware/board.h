@@ -7,11 +7,12 @@
 
 #define BOARD_RINGSMITH 0x10000000u
 #define BOARD_STREAMS (*(volatile uint32_t *)0x20000000u)
+#define BOARD_RESET (*(volatile uint32_t *)0x30000000u)  // of the peripheral, by any write
 
 // Put there by the loader. Zeros fill the file's last block.
 extern const struct {
-  uint32_t file_bytes, key_bytes, signature_bytes, spare;
-  uint32_t key[510], signature[510];
+  uint32_t file_bytes, key_bytes, signature_bytes, context_bytes;
+  uint32_t key[2014], signature[2014], context[64];
 } board_job;
 extern const uint32_t board_file[];
 

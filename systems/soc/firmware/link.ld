@@ -1,7 +1,7 @@
 /* The loader fills RAM with zeros up to the job, which clears .bss. soc/firmware.py has these
    addresses too. */
 ENTRY(_start)
-board_job = 0xf000;
+board_job = 0xc000;
 board_file = 0x10000;
 
 SECTIONS {

@@ -9,8 +9,9 @@ int main(void) {
   for (int dma = 0; dma < 2 && (!error || error == RINGSMITH_ERROR_REJECTED); dma++) {
     device.dma = dma;
     const uint32_t start = board_cycles();
-    error = ringsmith_verify(&device, board_job.key, board_job.key_bytes, board_job.signature,
-                             board_job.signature_bytes, board_file, board_job.file_bytes);
+    error = ringsmith_verify_with_context(
+        &device, board_job.key, board_job.key_bytes, board_job.signature, board_job.signature_bytes,
+        board_job.context, board_job.context_bytes, board_file, board_job.file_bytes);
     board_report(board_cycles() - start);
     board_report(error ? ringsmith_reason(&device) : 0);
   }
