@@ -2,23 +2,27 @@
 
 import json
 import random
-import re
-import sys
 import textwrap
 import tracemalloc
-from pathlib import Path
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 
+from ringsmith import device
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.protocol import verification
 from ringsmith.device.simulator import simulate
 from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
-from ringsmith.model import falcon
+from ringsmith.model import falcon, mldsa
 from ringsmith.sim import run, verify
-from support.common import ROOT, ringsmith
+from support import guides
+from support.common import outside_file, ringsmith
+from support.keys import public_bytes
 from support.signers import pqclean
+
+MLDSA = "mldsa:preset=fast"  # without a set, and built for other tests too
+SIGNER = MLDSA44PrivateKey.from_seed_bytes(bytes(32))
 
 
 def signed(message, n=512):
@@ -44,9 +48,61 @@ def test_status_and_reason(n, command):
     valid, changed = (command(key, signature, message) for message in (b"image", b"Image"))
     assert (valid.returncode, valid.stdout.splitlines()[0]) == (0, "Valid.")
     assert (changed.returncode, "NOT valid (norm)" in changed.stdout) == (1, True)
+    assert "FN-DSA" in changed.stdout
 
-    other = command(key, signature, b"image", "--json", "--core", f"falcon:n={512 + 1024 - n}")
-    assert (other.returncode, json.loads(other.stdout)["reason"]) == (1, "key_header")
+    other = f"falcon:n={512 + 1024 - n}"
+    refused = command(key, signature, b"image", "--core", other)
+    assert (refused.returncode, f"use falcon:n={n}" in refused.stderr) == (2, True)
+    assert verify(key, signature, b"image", other).reason == "key_header"
+
+
+def test_ml_dsa_with_a_pem_key_and_a_context(command):
+    key, signature = public_bytes(SIGNER), SIGNER.sign(b"image", "größe".encode())
+    valid = command(
+        key, signature.hex().encode(), b"image", "--hex", "--core", MLDSA, "--context", "größe"
+    )
+    assert (valid.returncode, valid.stdout.splitlines()[0]) == (0, "Valid.")
+    wrong = command(key, signature, b"image", "--core", MLDSA, "--json")
+    assert (wrong.returncode, json.loads(wrong.stdout)["reason"]) == (1, "mismatch")
+    long = command(key, signature, b"image", "--context", "é" * 128)
+    assert (long.returncode, "256 bytes; use 255 at most" in long.stderr) == (2, True)
+
+
+def test_python_gets_a_verdict_however_malformed_the_bytes():
+    key, message = SIGNER.public_key().public_bytes_raw(), bytes(40_001)
+    signature = SIGNER.sign(message, b"c")
+    assert verify(public_bytes(SIGNER), signature, message, MLDSA, context=b"c")
+    assert verify(key, signature[1:], b"", MLDSA).reason == "signature_length"
+    assert verify(key, signature, b"", MLDSA, context=bytes(256)).reason == "context_length"
+    assert verify(b"-----BEGIN ", signature, b"", f"{MLDSA},set=44").reason == "key_length"
+    assert verify(b"", b"", b"").reason == "key_length"
+    with pytest.raises(InputError, match="falcon takes no context"):
+        verify(*signed(b""), b"", context=b"c")
+
+
+def test_an_external_mu():
+    key, mu = SIGNER.public_key().public_bytes_raw(), bytes(range(64))
+    with device.simulated(f"{MLDSA},set=44") as core:
+        assert core.verify_mu(key, SIGNER.sign_mu(mu), mu)
+        assert core.verify_mu(key, SIGNER.sign_mu(mu), bytes(64)).reason == "mismatch"
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("case", "key", "signature", "status", "said"),
+    [
+        ("pem", "key.pem", "message.sig", 0, "Valid"),
+        ("pem", "key.der", "message.sig", 0, "Valid"),
+        ("headerless", "key.bin", "message.sig", 0, "Valid"),
+        ("attached", "key.bin", "attached.sm", 2, "attached form"),
+        ("attached", "key.bin", "header29.sig", 2, "0x29"),
+        ("ct", "key.bin", "message.sig", 2, "constant-time"),
+    ],
+)
+def test_files_from_other_falcon_signers(case, key, signature, status, said):
+    folder = outside_file(f"cases/falcon/{case}")
+    done = ringsmith("verify", "--key", key, "--signature", signature, "message.bin", cwd=folder)
+    assert (done.returncode, said in done.stdout + done.stderr) == (status, True)
 
 
 def test_hex_as_people_save_it(command):
@@ -54,7 +110,7 @@ def test_hex_as_people_save_it(command):
     key = "\ufeff" + "\r\n".join(textwrap.wrap(key.hex().upper(), 75)) + "\r\n\r\n"
     files = key.encode(), signature.hex(" ").encode() + b"\n", b""
     assert command(*files, "--hex").returncode == 0
-    assert "add --hex" in command(*files).stdout
+    assert "add --hex" in command(*files).stderr
 
 
 @pytest.mark.parametrize(
@@ -111,9 +167,9 @@ def test_a_record_needs_hex(message):
 @pytest.mark.parametrize(
     ("core", "key", "message"),
     [
-        ("falcon", b"\x0a" + bytes(1792), "use falcon:n=1024"),
-        ("falcon", b"09" + b"00" * 896, "has 1,794 bytes, and a Falcon-512 key has 897"),
-        ("falcon", b"\x09" + b"\xff" * 896, "key_coefficient"),
+        ("falcon:n=512", b"\x0a" + bytes(1792), "use falcon:n=1024"),
+        ("falcon", b"09" + b"00" * 896, "is hex text"),
+        ("falcon", b"\x09" + b"\xff" * 896, "a coefficient of the key is q or more"),
         ("rblwe", b"\x09" + bytes(896), "rblwe holds no public key"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -125,24 +181,19 @@ def test_a_bad_key_for_the_rom_writes_nothing(core, key, message, tmp_path):
 
 
 @pytest.mark.thorough
-def test_the_secure_boot_guide(icarus, tmp_path):
-    guide = (ROOT / "docs/secure-boot.md").read_text()
-    steps = re.findall(r"```(\w+)\n(.*?)```", guide, re.S)
-    scripts = f"PATH={Path(sys.executable).parent}:$PATH\n"
-
-    def follow(language, code):
-        code = textwrap.dedent(code)
-        if language == "python":
-            return icarus.sibling(sys.executable).run("-c", code, cwd=tmp_path)
-        return icarus.sibling("/bin/sh").run("-ec", scripts + code, cwd=tmp_path)
-
+@pytest.mark.parametrize(
+    ("heading", "reason"),
+    [("With ML-DSA", mldsa.Reason.MISMATCH), ("With Falcon", falcon.Reason.NORM)],
+)
+def test_the_secure_boot_guide(heading, reason, icarus, tmp_path):
+    steps = guides.steps("secure-boot.md", heading)
     (tmp_path / "firmware.bin").write_bytes(random.Random(1).randbytes(301))
-    *_, verified, _, simulated = (follow(*step) for step in steps)
+    *_, verified, _, simulated = (guides.follow(step, tmp_path, icarus) for step in steps)
     assert "Valid." in verified and "ACCEPT" in simulated
 
     # Someone else signs the same image with a key of their own.
     (tmp_path / "boot.secret").unlink()
     for step in steps[:2]:
-        follow(*step)
-    with pytest.raises(ToolError, match=f"REJECT, reason {falcon.Reason.NORM.value}"):
-        follow(*steps[-1])
+        guides.follow(step, tmp_path, icarus)
+    with pytest.raises(ToolError, match=f"REJECT, reason {reason.value}"):
+        guides.follow(steps[-1], tmp_path, icarus)

@@ -38,18 +38,21 @@ class Measurement:
     tools: Mapping[str, str]
 
 
-def measure(core: str, target: Target = "xc7", *, seeds: int = 1) -> Measurement:
+def measure(
+    core: str, target: Target = "xc7", *, seeds: int = 1, message_bytes: int | None = None
+) -> Measurement:
     """Checks the RTL against the model, then synthesises it.
 
     Where the target has a router, it is also placed and routed with the seeds 1 to `seeds`, and
-    the median clock rate is reported. With no seeds, only the area is measured.
+    the median clock rate is reported. With no seeds, only the area is measured. A verifier's cycles
+    are for a message of `message_bytes`, by default 33.
     """
     resolved = resolve(core)
     router = targets.find(target).router
     if seeds < 0:
         raise InputError(f"seeds cannot be {seeds}; use 0 or more")
 
-    measured = measure_area(resolved, target)
+    measured = measure_area(resolved, target, message_bytes)
     if not router or not seeds:
         return measured
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -57,9 +60,9 @@ def measure(core: str, target: Target = "xc7", *, seeds: int = 1) -> Measurement
         return with_rates(measured, list(pool.map(route, range(1, seeds + 1))))
 
 
-def measure_area(core: Core, target: Target) -> Measurement:
+def measure_area(core: Core, target: Target, message_bytes: int | None = None) -> Measurement:
     """All but the clock rate."""
-    cycles = count_cycles(core)
+    cycles = count_cycles(core, message_bytes)
     synthesis = synthesise(core, target)
     tools = {"verilator": verilator.toolchain()[0].version, "yosys": yowasp.version("yosys")}
     cost = synthesis.cost

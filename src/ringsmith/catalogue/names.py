@@ -46,6 +46,14 @@ def resolve(text: str, presets: Given | None = None) -> Core:
     return _multiplier(name, entry, given, {"n": n, **tuned})
 
 
+def resolve_at(scheme: Scheme, size: int, text: str | None) -> Core:
+    """A name of that scheme with no n or set gets this one. No name is that scheme's."""
+    name, given = parse(scheme.name if text is None else text)
+    if text is not None and name != scheme.name:
+        return resolve(text)
+    return _scheme(scheme, {scheme.parameters[0].name: str(size), **given})
+
+
 def parse(text: str) -> tuple[str, Given]:
     """The name and its keys, in lower case. Only a folder's name stays as it was typed."""
     name, _, settings = (part.strip() for part in text.partition(":"))

@@ -1,6 +1,6 @@
 """The schemes that check signatures."""
 
-from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.names import resolve, resolve_at
 from ringsmith.catalogue.registry import SCHEMES
 from ringsmith.errors import InputError
 from ringsmith.spec import Core, Scheme, Verifier
@@ -19,12 +19,15 @@ def with_public_key(core: Core, public_key: bytes) -> Core:
     return verifier_of(core, "holds no public key").with_public_key(core, public_key)
 
 
-def core_for_key(public_key: bytes) -> Core:
-    """The default build that takes keys of this length. With none, the first verifier's."""
+def core_for_key(public_key: bytes, core: str | None = None) -> Core:
+    """The named build or a default one, at the n or set that takes keys of this length.
+
+    With no name and no such length, it is the first verifier's default.
+    """
     for scheme, verifier in _verifiers():
         if size := verifier.size_of_key(public_key):
-            return resolve(scheme.at(size))
-    return resolve(_verifiers()[0][0].name)
+            return resolve_at(scheme, size, core)
+    return resolve(_verifiers()[0][0].name if core is None else core)
 
 
 def _verifiers() -> list[tuple[Scheme, Verifier]]:

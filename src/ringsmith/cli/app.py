@@ -18,6 +18,10 @@ CoreArgument = Annotated[str, typer.Argument(metavar="CORE", help=CORE_HELP)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Hex = Annotated[bool, typer.Option("--hex", help="Keys and signatures are hex, not raw bytes.")]
 Port = Annotated[str | None, typer.Option(help="Use the board on this serial port.")]
+MessageBytes = Annotated[
+    int | None,
+    typer.Option(min=0, metavar="N", help="Time a verifier on a message this long, not 33 bytes."),
+]
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")]
 
 

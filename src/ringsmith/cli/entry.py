@@ -6,7 +6,14 @@ from typing import NoReturn
 
 import typer
 
-from ringsmith.cli import commands, manual, research, streams, upkeep  # noqa: F401 (add commands)
+from ringsmith.cli import (  # noqa: F401 (four of them add their commands)
+    commands,
+    exchange,
+    manual,
+    research,
+    streams,
+    upkeep,
+)
 from ringsmith.cli.app import app
 from ringsmith.errors import CheckError, RingsmithError
 

@@ -12,7 +12,7 @@ import typer
 from ringsmith import files
 from ringsmith.check import check, write_template
 from ringsmith.cli import rankings
-from ringsmith.cli.app import Json, Output, app, print_json
+from ringsmith.cli.app import Json, MessageBytes, Output, app, print_json
 from ringsmith.cli.progress import reporting
 from ringsmith.errors import CheckError, InputError
 from ringsmith.explore import Limits, Objective, explore, to_csv, to_html, wording
@@ -56,8 +56,9 @@ def explore_command(
         list[str] | None, typer.Option(metavar="DIR", help="Add a multiplier: a folder or a name.")
     ] = None,
     operation: Annotated[
-        str | None, typer.Option(help="Time keygen, encrypt or, by default, decrypt.")
+        str | None, typer.Option(help="Of several. By default the last: decrypt or decaps.")
     ] = None,
+    message_bytes: MessageBytes = None,
     seeds: Annotated[int, typer.Option(min=1, help="Take the median of this many routings.")] = 1,
     fresh: Annotated[bool, typer.Option("--fresh", help="Run every tool anew.")] = False,
     scheduler: Annotated[
@@ -94,6 +95,7 @@ def explore_command(
             minimize=minimize,
             also=also or (),
             operation=operation,
+            message_bytes=message_bytes,
             seeds=seeds,
             fresh=fresh,
             scheduler=scheduler,

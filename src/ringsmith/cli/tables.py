@@ -61,14 +61,17 @@ def show_demo(result: DemoResult, measured: Measurement | None) -> None:
     intact = result.sent_sha256 == result.returned_sha256
     done = ", ".join(result.cycles) or "nothing"
     line(f"\n{result.size:,} bytes in {result.blocks:,} blocks, {result.total_cycles:,} cycles.")
+    if "encaps" in resolve(result.core).operations:
+        line("Each block was masked with a fresh shared secret, and unmasked after decapsulation.")
     if measured:
         line(f"On the RTL: {done}. Every result equals the model's.")
     else:
         line(f"On the board: {done}. The cycles include waiting for the link.")
-    line(
-        f"{result.failed_blocks:,} blocks did not decrypt; "
-        f"the failure rate predicts at most {result.predicted_failed_blocks:.2g}."
-    )
+    if result.failed_blocks or result.predicted_failed_blocks:
+        line(
+            f"{result.failed_blocks:,} blocks did not decrypt; "
+            f"the failure rate predicts at most {result.predicted_failed_blocks:.2g}."
+        )
     line(f"What came back {'is identical to' if intact else 'DIFFERS from'} the file.")
 
     if measured:
@@ -84,14 +87,14 @@ def show_built(built: Built) -> None:
     line("No physical board has run ringsmith's bitstreams.")
 
 
-def show_verdict(verdict: Verdict, *, raw: bool) -> None:
+def show_verdict(verdict: Verdict) -> None:
     if verdict.reason is None:
         line("Valid.", style="bold")
     else:
-        meaning = verifier_of(resolve(verdict.core)).meaning(verdict.reason)
-        line(f"NOT valid ({verdict.reason}): {meaning}.", style="bold")
-        if raw and verdict.reason.endswith("header"):
-            line("If the key and the signature are written in hex, add --hex.")
+        verifier = verifier_of(resolve(verdict.core))
+        line(f"NOT valid ({verdict.reason}): {verifier.meaning(verdict.reason)}.", style="bold")
+        if advice := verifier.advice.get(verdict.reason):
+            line(advice)
     line(f"{verdict.size:,} bytes in {verdict.cycles:,} cycles on {verdict.core}")
 
 
@@ -112,7 +115,8 @@ def show_soc(result: SocResult) -> None:
         line(
             f"{result.size:,} bytes in {result.blocks:,} blocks, encrypted and decrypted each way."
         )
-        line("Software and hardware decrypted each other's ciphertexts.")
+        parties = "Software and hardware" if software is not None else "The registers and the DMA"
+        line(f"{parties} decrypted each other's ciphertexts.")
     if result.retries:
         line(f"{result.retries:,} blocks did not decrypt at first; the scheme has a failure rate.")
 

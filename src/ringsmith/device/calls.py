@@ -45,7 +45,7 @@ class Device(ABC):
 
     def call(self, operation: str, **operands: bytes) -> dict[str, bytes]:
         """Any operation, with operands and results named as in the datasheet."""
-        return dict(self._unless_refused(operation, self.attempt(operation, operands)).results)
+        return dict(unless_refused(operation, self.attempt(operation, operands)).results)
 
     def attempt(
         self, operation: str, operands: Mapping[str, bytes], randomness: bytes | None = None
@@ -69,6 +69,8 @@ class Device(ABC):
     def keygen(self, a: bytes | None = None) -> bytes:
         """Gives the public key. The secret key stays inside. `a` is drawn unless it is given."""
         inputs = self._operation("keygen").inputs
+        if a is not None and not inputs:
+            raise InputError(f"{self.build.architecture}'s keygen takes no a; leave it out")
         operands = {each.name: each.drawn(os.urandom) if a is None else a for each in inputs}
         return b"".join([*operands.values(), *self.call("keygen", **operands).values()])
 
@@ -80,14 +82,30 @@ class Device(ABC):
     def decrypt(self, ciphertext: bytes) -> bytes:
         return self.call("decrypt", ciphertext=ciphertext)["message"]
 
+    def encaps(self, public_key: bytes) -> tuple[bytes, bytes]:
+        """Gives the ciphertext and the shared secret."""
+        ciphertext, secret = self._in_order("encaps", public_key)
+        return ciphertext, secret
+
+    def decaps(self, ciphertext: bytes) -> bytes:
+        """Gives the shared secret. A wrong ciphertext gives an unrelated one, and no error."""
+        return self._in_order("decaps", ciphertext)[0]
+
+    def load_seed(self, seed: bytes) -> bytes:
+        """Makes the secret key from its seed, and gives the public key."""
+        parts = self._operation("load_seed").inputs
+        if len(seed) != (size := total_size(parts)):
+            raise InputError(f"a seed has {size} bytes, not {len(seed):,}")
+        return self._in_order("load_seed", *split(seed, parts).values())[0]
+
     def load_key(self, secret_key: bytes) -> None:
-        self.call(LOAD_KEY, **{self._operation(LOAD_KEY).inputs[0].name: secret_key})
+        self._in_order(LOAD_KEY, secret_key)
 
     def export_key(self) -> bytes:
         return b"".join(self.call(EXPORT_KEY).values())
 
     def zeroise(self) -> None:
-        self._unless_refused(ZEROISE.name, self._perform(ZEROISE, {}, b""))
+        unless_refused(ZEROISE.name, self._perform(ZEROISE, {}, b""))
 
     def verify(
         self,
@@ -95,17 +113,38 @@ class Device(ABC):
         signature: bytes,
         message: bytes | BinaryIO,
         *,
+        context: bytes = b"",
         progress: Progress = None,
     ) -> Verdict:
         """`message` may be an open file. `progress` is called with the number of bytes done."""
-        operation = self._operation("verify")
-        given = {"public_key": public_key, "signature": signature}
+        given = {"public_key": public_key, "signature": signature, "context": context}
+        return self._judge("verify", given, message, progress)
+
+    def verify_mu(self, public_key: bytes, signature: bytes, mu: bytes) -> Verdict:
+        """For a caller that has itself hashed the key, the context and the message into `mu`."""
+        return self._judge("verify_mu", {"public_key": public_key, "signature": signature}, mu)
+
+    def _judge(
+        self,
+        name: str,
+        given: Mapping[str, bytes],
+        last: bytes | BinaryIO,
+        progress: Progress = None,
+    ) -> Verdict:
+        operation = self._operation(name)
         head = {each.name: given.get(each.name, b"") for each in operation.inputs[:-1]}
-        outcome, size = self._perform_long(operation, head, message, progress)
+        if unused := [each for each, data in given.items() if data and each not in head]:
+            raise InputError(f"{self.build.architecture} takes no {unused[0]}; leave it out")
+        outcome, size = self._perform_long(operation, head, last, progress)
         if self._counted(outcome).error != Error.REJECTED:
-            self._unless_refused(operation.name, outcome)
+            unless_refused(name, outcome)
         reason = verifier_of(self.build).reason(outcome.reason) if outcome.error else None
         return Verdict(self.core, not outcome.error, reason, size, self.cycles)
+
+    def _in_order(self, name: str, *operands: bytes) -> list[bytes]:
+        """Operands and results by their places, whatever a scheme calls them."""
+        names = [each.name for each in self._operation(name).inputs]
+        return list(self.call(name, **dict(zip(names, operands, strict=True))).values())
 
     @abstractmethod
     def _perform(
@@ -142,11 +181,9 @@ class Device(ABC):
         self.cycles = outcome.cycles or 0
         return outcome
 
-    @staticmethod
-    def _unless_refused(operation: str, outcome: Outcome) -> Outcome:
-        if outcome.error:
-            error = Error(outcome.error)
-            raise DeviceError(
-                f"{operation.upper()} ended with {error.name}: {ERROR_MEANINGS[error]}"
-            )
-        return outcome
+
+def unless_refused(operation: str, outcome: Outcome) -> Outcome:
+    if outcome.error:
+        error = Error(outcome.error)
+        raise DeviceError(f"{operation.upper()} ended with {error.name}: {ERROR_MEANINGS[error]}")
+    return outcome

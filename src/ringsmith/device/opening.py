@@ -39,7 +39,7 @@ def connect(port: Port, core: str | None = None, *, timeout: float = 5.0) -> Ite
     with contextlib.closing(Link(port, timeout)) as link:
         device = OnABoard(link)
         if wanted and (wanted.entry, wanted.size) != (device.build.entry, device.build.size):
-            raise InputError(f"the board runs {device.core}; name no core, or build it with {core}")
+            raise InputError(f"the board runs {device.core}; for this, build it with {core}")
         yield device
 
 

@@ -52,6 +52,7 @@ class Exploration:
     points: Sequence[Point]  # within the limits, smallest first
     over_limits: Sequence[Point]  # nearest miss first; not routed, if area or cycles ruled it out
     failures: Sequence[Failure]
+    message_bytes: int | None = None  # where a length was asked for
 
     @property
     def best(self) -> Point | None:
@@ -65,13 +66,14 @@ def point_of(task: Task, record: Record) -> Point:
     cycles = of_operation(measured.cycles, task.operation)
     delay = cycles / measured.fmax_mhz if measured.fmax_mhz else None
     area = measured.luts or measured.transistors or 0
+    bits = core.n if task.message_bytes is None else 8 * task.message_bytes
     return Point(
         **asdict(measured),
         architecture=(core.multiplier or core).architecture,
         operation_cycles=cycles,
         delay_us=delay and round(delay, 4),
         area_delay=(delay and round(area * delay, 1)) if routed else area * cycles,
-        throughput_mbps=delay and round(core.n / delay, 3),
+        throughput_mbps=delay and round(bits / delay, 3),
         toggles=None if record.toggles is None else of_operation(record.toggles, task.operation),
         over=excesses(measured, task.limits, task.operation),
         generate=f"ringsmith generate {shlex.quote(core.name)} -o ip",

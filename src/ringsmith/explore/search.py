@@ -14,6 +14,7 @@ from ringsmith.explore.points import Exploration, Failure, by_nearness, point_of
 from ringsmith.explore.records import Record
 from ringsmith.explore.tasks import Task
 from ringsmith.measure import Target
+from ringsmith.sim.cycles import require_timeable
 from ringsmith.spec import Core
 from ringsmith.spec.parameters import one_of
 
@@ -29,6 +30,7 @@ def explore(
     minimize: Objective = "area-time",
     also: Sequence[str] = (),
     operation: str | None = None,
+    message_bytes: int | None = None,
     seeds: int = 1,
     fresh: bool = False,
     scheduler: str | None = None,
@@ -38,23 +40,28 @@ def explore(
 
     `also` adds multipliers, by name or by folder. `operation` is the one that is timed, where
     there are several; by default the last. Points on record are not measured again, unless `fresh`.
+    With `message_bytes`, a verifier's cycles are counted for a message of that length.
     `scheduler` is a Dask scheduler's address. `progress` is called with the points measured so
     far and the points to measure.
     """
     _require_answerable(target, limits, minimize, seeds)
     swept = space.sweep(cores, also)
     operation = _timed_operation(swept, operation)
+    require_timeable(swept[0], message_bytes)
     routes = seeds if target in targets.routed() else 0
 
     outcomes: list[tuple[Task, Record | str]] = []
     waiting = []
     for core in swept:
-        task = Task(core, target, records.key_of(core, target), routes, None, limits, operation)
+        key = records.key_of(core, target, message_bytes)
+        task = Task(core, target, key, routes, None, limits, operation, message_bytes=message_bytes)
         known = None if fresh else records.find(task.key)
         if known and task.is_met_by(known):
             outcomes.append((task, known))
         else:
-            waiting.append(replace(task, known=known, fresh=fresh))
+            reuses = message_bytes is not None and not fresh
+            standard = records.find(records.key_of(core, target)) if reuses else None
+            waiting.append(replace(task, known=known, fresh=fresh, standard=standard))
 
     if waiting:
         _log.warning("Measuring %d of %d points; %s", len(waiting), len(swept), _why(waiting))
@@ -73,6 +80,7 @@ def explore(
         points=ranked([point for point in points if not point.over], minimize),
         over_limits=by_nearness([point for point in points if point.over], limits),
         failures=[Failure(task.core.name, why) for task, why in outcomes if isinstance(why, str)],
+        message_bytes=message_bytes,
     )
 
 
@@ -111,6 +119,8 @@ def _timed_operation(cores: Sequence[Core], chosen: str | None) -> str | None:
 def _why(waiting: Sequence[Task]) -> str:
     if waiting[0].fresh:
         return "nothing on record is used"
+    if waiting[0].message_bytes is not None:
+        return "their area and clock rate come from records, where there are any"
     shipped = {(r.measured.core, r.measured.target): r.key for r in records.shipped().values()}
     stale = sum(shipped.get((t.core.name, t.target), t.key) != t.key for t in waiting)
     return f"{stale} shipped ones are stale" if stale else "an interrupt loses no finished one"

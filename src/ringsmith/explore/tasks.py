@@ -9,6 +9,7 @@ from ringsmith.explore.budget import Limits, excesses
 from ringsmith.explore.records import Record, key_of
 from ringsmith.measure import Target, measure_area, synthesise
 from ringsmith.sim import toggles
+from ringsmith.sim.cycles import count_cycles
 from ringsmith.spec import Core
 from ringsmith.tools import cache, nextpnr
 
@@ -23,12 +24,15 @@ class Task:
     limits: Limits = field(default_factory=Limits)
     operation: str | None = None
     fresh: bool = False
+    message_bytes: int | None = None  # with it, no toggles are counted
+    standard: Record | None = None  # for the usual message: all but its cycles still hold
 
     def is_met_by(self, record: Record) -> bool:
         """A point that cannot meet the limits needs its area and cycles, and no more."""
         if excesses(record.measured, self.limits, self.operation):
             return True
-        return record.toggles is not None and len(record.rates) >= self.seeds
+        counted = record.toggles is not None or self.message_bytes is not None
+        return counted and len(record.rates) >= self.seeds
 
 
 def run(task: Task) -> Record | str:
@@ -42,11 +46,11 @@ def run(task: Task) -> Record | str:
 
 def _measured(task: Task) -> Record:
     core = task.core
-    if key_of(core, task.target) != task.key:
+    if key_of(core, task.target, task.message_bytes) != task.key:
         raise ToolError(
             "the worker's RTL or tools differ from the client's; install the same ringsmith on both"
         )
-    record = task.known or Record(task.key, measure_area(core, task.target))
+    record = task.known or _area_and_cycles(task)
     if task.is_met_by(record):
         return record
 
@@ -55,7 +59,14 @@ def _measured(task: Task) -> Record:
         for seed in range(len(record.rates) + 1, task.seeds + 1)
     ]
     counted = record.toggles
-    if counted is None:
+    if counted is None and task.message_bytes is None:
         key = [toggles.METHOD, list(hdl.design(core).files.items())]
         counted = cache.value("toggles", key, lambda: toggles.count_toggles(core))
     return replace(record, toggles=counted, rates=(*record.rates, *rates))
+
+
+def _area_and_cycles(task: Task) -> Record:
+    if task.standard is None:
+        return Record(task.key, measure_area(task.core, task.target, task.message_bytes))
+    measured = replace(task.standard.measured, cycles=count_cycles(task.core, task.message_bytes))
+    return Record(task.key, measured, rates=task.standard.rates)

@@ -41,6 +41,8 @@ def question(found: Exploration) -> str:
     area, time = area_unit(found.target), time_unit(found.target)
     goal = {"area-time": f"{area} × {time}", "area": area}.get(found.objective, found.objective)
     timed = f" to {found.operation}" if found.operation and found.objective != "area" else ""
+    if found.message_bytes is not None:
+        timed += f" for a message of {found.message_bytes:,} bytes"
     limits = {name: n for name, n in asdict(found.limits).items() if n is not None}
     within = f", within {_amounts(found.target, limits)}" if limits else ""
     return f"{found.question} on {found.target}: least {goal}{timed}{within}"

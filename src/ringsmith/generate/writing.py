@@ -10,10 +10,10 @@ from ringsmith.bus import ports
 from ringsmith.bus import sources as peripheral
 from ringsmith.catalogue.entropy import Entropy, with_entropy
 from ringsmith.catalogue.names import resolve
-from ringsmith.catalogue.verifiers import with_public_key
 from ringsmith.errors import InputError
 from ringsmith.generate import contents, folder
 from ringsmith.hdl.verilog import as_verilog
+from ringsmith.keys.choosing import with_key_in_rom
 from ringsmith.spec.parameters import one_of
 
 Language = Literal["systemverilog", "verilog"]
@@ -39,7 +39,8 @@ def generate(
     language: Language = "systemverilog",
 ) -> Generated:
     """Writes the folder. `name` is the top module's name, and prefixes all other modules.
-    `public_key` goes into a verifier's ROM. `bus` makes the core a peripheral, and `burst`
+    `public_key`, as raw bytes, PEM or DER, goes into a verifier's ROM and gives its n or set.
+    `bus` makes the core a peripheral, and `burst`
     is the longest burst of axi4's DMA, in words. With `entropy="internal"`, a core makes its
     own randomness from raw noise. With `language="verilog"`, the sources are Verilog-2005.
 
@@ -48,7 +49,7 @@ def generate(
     """
     if language not in get_args(Language):
         raise InputError(f"the language cannot be {language!r}; use {one_of(get_args(Language))}")
-    resolved = resolve(core) if public_key is None else with_public_key(resolve(core), public_key)
+    resolved = resolve(core) if public_key is None else with_key_in_rom(public_key, core)
     resolved = with_entropy(resolved, entropy)
     chosen = ports.choose(resolved, bus, burst)
     design = peripheral.design(resolved, chosen, name) if chosen else hdl.design(resolved, name)

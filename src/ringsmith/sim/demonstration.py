@@ -1,6 +1,7 @@
 """A file through key generation, encryption and decryption on the RTL, a block at a time."""
 
 import hashlib
+import operator
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from ringsmith.catalogue.names import resolve, schemes_with
 from ringsmith.catalogue.registry import scheme_of
+from ringsmith.device import Device
 from ringsmith.device.on_model import Partnered
 from ringsmith.device.opening import here_or_there
 from ringsmith.errors import InputError
@@ -42,11 +44,12 @@ def demo(
 ) -> DemoResult:
     """Uses a fresh key and fresh randomness, and raises `CheckError` if RTL and model ever differ.
 
+    A core that encapsulates keys masks each block with a shared secret of its own.
     The core is by default `rblwe`. With `port`, the board there does the work.
     `progress` is called after each block with the number of bytes done.
     """
     resolved = resolve("rblwe" if core is None else core)
-    _require_encryption(resolved)
+    _round_trip(resolved)
     path = SAMPLE if file is None else Path(file)
     try:
         source = path.open("rb")
@@ -56,13 +59,12 @@ def demo(
     size = blocks = failed = 0
     preview, sent, returned = b"", hashlib.sha256(), hashlib.sha256()
     with source, here_or_there(resolved, core, port) as opened:
-        _require_encryption(opened.build)
+        last, there_and_back = _round_trip(opened.build)
         device = Partnered(opened, checked=True)
         public_key = device.keygen()
-        block_bytes = total_size(device.build.operations["decrypt"].outputs)
+        block_bytes = total_size(device.build.operations[last].outputs)
         while block := source.read(block_bytes):
-            ciphertext = device.encrypt(public_key, block.ljust(block_bytes, b"\0"))
-            back = device.decrypt(ciphertext)[: len(block)]
+            back = there_and_back(device, public_key, block.ljust(block_bytes, b"\0"))[: len(block)]
             size, blocks, failed = size + len(block), blocks + 1, failed + (back != block)
             preview += back[: _PREVIEW_BYTES - len(preview)]
             sent.update(block)
@@ -86,9 +88,25 @@ def demo(
     )
 
 
-def _require_encryption(core: Core) -> None:
-    if "encrypt" not in core.operations:
-        able = one_of(schemes_with("encrypt"))
-        verifies = "verify" in core.operations
-        other = f", or `ringsmith verify` for {core.architecture}" if verifies else ""
-        raise InputError(f"the demo needs an encryption core; use {able}{other}")
+def _encrypted(device: Device, public_key: bytes, block: bytes) -> bytes:
+    return device.decrypt(device.encrypt(public_key, block))
+
+
+def _masked(device: Device, public_key: bytes, block: bytes) -> bytes:
+    """With a fresh shared secret, which the receiver gets by decapsulation."""
+    ciphertext, secret = device.encaps(public_key)
+    masked = bytes(map(operator.xor, block, secret))
+    return bytes(map(operator.xor, masked, device.decaps(ciphertext)))
+
+
+_ROUND_TRIPS = {"decrypt": _encrypted, "decaps": _masked}  # by the operation that ends each
+
+
+def _round_trip(core: Core) -> tuple[str, Callable[[Device, bytes, bytes], bytes]]:
+    for last, there_and_back in _ROUND_TRIPS.items():
+        if last in core.operations:
+            return last, there_and_back
+    able = one_of([name for last in _ROUND_TRIPS for name in schemes_with(last)])
+    verifies = "verify" in core.operations
+    other = f", or `ringsmith verify` for {core.architecture}" if verifies else ""
+    raise InputError(f"the demo needs an encryption core; use {able}{other}")

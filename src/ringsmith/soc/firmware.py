@@ -10,9 +10,9 @@ from ringsmith.spec.operations import total_size
 from ringsmith.tools import zig
 
 # As in link.ld and board.h.
-_JOB, _FILE, _RAM = 0xF000, 0x1_0000, 0x10_0000
+_JOB, _FILE, _RAM = 0xC000, 0x1_0000, 0x10_0000
 LARGEST_FILE = _RAM - _FILE
-LARGEST_KEY_OR_SIGNATURE = 2040
+LARGEST_KEY_OR_SIGNATURE, LARGEST_CONTEXT = 8056, 256
 _LARGEST_BLOCK = 64
 
 
@@ -24,6 +24,8 @@ def sources(*names: str) -> dict[str, str]:
 def program(core: Core) -> bytes:
     if "verify" in core.operations:
         return build(sources("verification.c"))
+    if "encaps" in core.operations:
+        return build(sources("encapsulation.c"), {"SET": core.size})
     defines = {
         "N": core.n,
         "POLYNOMIAL_WORDS": total_size(core.operations["keygen"].outputs) // 4,
@@ -38,7 +40,10 @@ def build(own: Mapping[str, str], defines: Mapping[str, object] | None = None) -
     return zig.image({**board, **driver(), **own}, defines or {})
 
 
-def memory(image: bytes, file: bytes = b"", key: bytes = b"", signature: bytes = b"") -> bytes:
-    layout = f"<3I4x{LARGEST_KEY_OR_SIGNATURE}s{LARGEST_KEY_OR_SIGNATURE}s"
-    job = struct.pack(layout, len(file), len(key), len(signature), key, signature)
+def memory(
+    image: bytes, file: bytes = b"", key: bytes = b"", signature: bytes = b"", context: bytes = b""
+) -> bytes:
+    layout = f"<4I{LARGEST_KEY_OR_SIGNATURE}s{LARGEST_KEY_OR_SIGNATURE}s{LARGEST_CONTEXT}s"
+    parts = key, signature, context
+    job = struct.pack(layout, len(file), *map(len, parts), *parts)
     return image.ljust(_JOB, b"\0") + job + file + bytes(-len(file) % _LARGEST_BLOCK)

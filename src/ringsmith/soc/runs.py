@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import scheme_of
+from ringsmith.catalogue.verifiers import core_for_key
 from ringsmith.errors import CheckError, InputError
+from ringsmith.keys.reading import unwrapped
 from ringsmith.sim.demonstration import SAMPLE
 from ringsmith.soc import firmware, system
 from ringsmith.spec import Core, Error, Verifier
@@ -33,28 +34,41 @@ def soc(
     *,
     public_key: bytes | None = None,
     signature: bytes | None = None,
+    context: bytes = b"",
     progress: Callable[[int], object] | None = None,
 ) -> SocResult:
     """Encrypts and decrypts the file in software, through the registers and by DMA, or verifies it.
 
-    Given no key and signature, a verifier gets test ones. `progress` is called now and then
-    with the number of cycles simulated.
+    A core that encapsulates keys has no software beside it. Given no key and signature, a verifier
+    gets test ones. `progress` is called now and then with the number of cycles simulated.
     """
-    resolved = resolve(core)
+    public_key = public_key and unwrapped(public_key)
+    resolved = core_for_key(public_key or b"", core)
     verifier = scheme_of(resolved, "the system").verifier
     _require_usable(resolved, public_key, signature)
+    _require_room(resolved, context, signed=signature is not None)
     data = _read(SAMPLE if file is None else Path(file))
     if verifier and public_key is None:
         public_key, signature = verifier.test_signature(resolved, data, random.Random(0))
 
-    memory = firmware.memory(firmware.program(resolved), data, public_key or b"", signature or b"")
+    signed = public_key or b"", signature or b"", context
+    memory = firmware.memory(firmware.program(resolved), data, *signed)
     report = system.execute(resolved, memory, progress)
     if report.returned not in (0, _DID_NOT_DECRYPT):
         names = {int(error): error.name for error in Error}
         raise CheckError(f"the driver gave error {names.get(report.returned, report.returned)}")
     if verifier:
         return _verification(resolved, verifier, len(data), report)
+    if "encaps" in resolved.operations:
+        return _encapsulation(resolved, len(data), report)
     return _encryption(resolved, len(data), report)
+
+
+def _encapsulation(core: Core, size: int, report: system.Report) -> SocResult:
+    registers, dma = report.words[::2], report.words[1::2]
+    cycles = {"software": None, "registers": sum(registers), "dma": sum(dma)}
+    reason = f"the secrets of block {len(dma):,} differ" if report.returned else None
+    return SocResult(core.name, not reason, reason, size, len(dma), 0, cycles)
 
 
 def _encryption(core: Core, size: int, report: system.Report) -> SocResult:
@@ -82,18 +96,29 @@ def _require_usable(core: Core, public_key: bytes | None, signature: bytes | Non
         if any(len(each) > firmware.LARGEST_KEY_OR_SIGNATURE for each in given):
             raise InputError(
                 f"a key or signature has {firmware.LARGEST_KEY_OR_SIGNATURE:,} bytes at most; "
-                "if they are written in hex, add --hex"
+                "give them as raw bytes"
             )
     elif given:
         raise InputError(
             f"{core.architecture} makes its own key; a key and signature are for verifiers"
         )
+    elif "encaps" in core.operations:
+        return
     elif "encrypt" not in core.operations:
         raise InputError(f"the system has no firmware for {core.architecture}")
     elif not all(core.operations[name].built for name in ("encrypt", "decrypt")):
         raise InputError("the firmware encrypts and decrypts; build both with operations=")
     elif core.values.get("sampler") == "external":
         raise InputError("the system has no noise to give; use sampler=binomial or knuth-yao")
+
+
+def _require_room(core: Core, context: bytes, *, signed: bool) -> None:
+    if not context:
+        return
+    if not signed or "context" not in [each.name for each in core.operations["verify"].inputs]:
+        raise InputError("a context goes with your own signature, in a scheme that has contexts")
+    if len(context) > firmware.LARGEST_CONTEXT:
+        raise InputError(f"the system holds a context of {firmware.LARGEST_CONTEXT} bytes at most")
 
 
 def _read(path: Path) -> bytes:

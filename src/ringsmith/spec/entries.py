@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ringsmith.spec.cores import Core, Job, Stream
+from ringsmith.spec.files import Files
 from ringsmith.spec.operations import Operation, Recipe
 from ringsmith.spec.parameters import Parameter, Value, Values
 
@@ -41,6 +42,7 @@ class Entry:
     recipe: Callable[[Core], Recipe] | None = None
     for_records: Callable[[Core], Core] = lambda core: core  # the build that `run` uses instead
     timed_seeds: int = 1  # cycles are the mean over the known answers of so many seeds
+    wipes_after_results: bool = False  # its cycles then end with the results, not the status
 
     datasheet: Path | None = None  # a template that extends one of `generate`'s
     facts: Callable[[Core], Mapping[str, object]] = lambda _: {}  # what else that template uses
@@ -108,6 +110,7 @@ class Verifier:
     size_of_key: Callable[[bytes], int | None]  # the n or the set that has keys of this length
     with_public_key: Callable[[Core, bytes], Core]  # the same core with this key in ROM
     test_signature: Callable[[Core, bytes, random.Random], tuple[bytes, bytes]]  # with its key
+    advice: Mapping[str, str] = field(default_factory=dict)  # on a rejection, by its reason
 
     def reason(self, code: int) -> str:
         member: IntEnum = next(each for each in self.reasons if each == code)
@@ -133,6 +136,7 @@ class Scheme(Entry):
 
     with_noise: Callable[[Core], Core] | None = None  # one that takes `noise` in place of `random`
     verifier: Verifier | None = None
+    files: Files | None = None  # for a scheme whose keys other programs write
     failure_bound: Callable[[Core], float] = lambda _: 0  # on the chance of a wrong decryption
 
     @property

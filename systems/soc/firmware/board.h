@@ -11,8 +11,8 @@
 
 // Put there by the loader. Zeros fill the file's last block.
 extern const struct {
-  uint32_t file_bytes, key_bytes, signature_bytes, spare;
-  uint32_t key[510], signature[510];
+  uint32_t file_bytes, key_bytes, signature_bytes, context_bytes;
+  uint32_t key[2014], signature[2014], context[64];
 } board_job;
 extern const uint32_t board_file[];
 

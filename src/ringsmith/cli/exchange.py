@@ -1,0 +1,89 @@
+"""The commands of `ringsmith kem`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ringsmith import kem
+from ringsmith.cli.app import Json, Port, app, print_json
+from ringsmith.cli.files import NewFiles, read_bytes
+from ringsmith.cli.progress import reporting
+from ringsmith.cli.tables import line
+
+group = typer.Typer(help="Exchange a secret by ML-KEM, on the simulated RTL or on a board.")
+app.add_typer(group, name="kem")
+
+KeysCore = Annotated[str | None, typer.Option(help="By default, mlkem at the key's set.")]
+Secret = Annotated[Path, typer.Option(metavar="OUT", help="A new file for the shared secret.")]
+HexInput = Annotated[bool, typer.Option("--hex", help="The files to read are hex, not raw bytes.")]
+
+
+@group.command("keygen")
+def keygen_command(
+    public_key: Annotated[Path, typer.Option(metavar="FILE", help="A new file.")],
+    secret_key: Annotated[Path, typer.Option(metavar="FILE", help="A new file, for you alone.")],
+    form: Annotated[
+        kem.Format, typer.Option("--format", case_sensitive=False, help="Of both files.")
+    ] = "pem",
+    core: Annotated[str | None, typer.Option(help="By default, mlkem:set=768.")] = None,
+    port: Port = None,
+    as_json: Json = False,
+) -> None:
+    """Make a key pair."""
+    files = NewFiles(public_key, secret_key)
+    with reporting():
+        made = kem.keygen(core, format=form, port=port)
+    files.write(made.public_key, made.secret_key)
+    _report(made, as_json, public_key=public_key, secret_key=secret_key)
+
+
+@group.command("encaps")
+def encaps_command(
+    key: Annotated[
+        Path, typer.Option(metavar="FILE", help="A public key or a certificate: raw, PEM or DER.")
+    ],
+    ciphertext: Annotated[Path, typer.Option(metavar="OUT", help="A new file, to send.")],
+    secret: Secret,
+    core: KeysCore = None,
+    port: Port = None,
+    as_hex: HexInput = False,
+    as_json: Json = False,
+) -> None:
+    """Make a secret, and the ciphertext that carries it to the key's owner."""
+    public_key, files = read_bytes(key, as_hex=as_hex), NewFiles(ciphertext, secret)
+    with reporting():
+        made = kem.encaps(public_key, core, port=port)
+    files.write(made.ciphertext, made.secret)
+    _report(made, as_json, ciphertext=ciphertext, secret=secret)
+
+
+@group.command("decaps")
+def decaps_command(
+    key: Annotated[Path, typer.Option(metavar="FILE", help="A private key: raw, PEM or DER.")],
+    ciphertext: Annotated[Path, typer.Option(metavar="FILE", help="As raw bytes.")],
+    secret: Secret,
+    core: KeysCore = None,
+    port: Port = None,
+    as_hex: HexInput = False,
+    as_json: Json = False,
+) -> None:
+    """Recover the secret from a ciphertext. A wrong one gives another secret, and no error."""
+    secret_key, received = (read_bytes(each, as_hex=as_hex) for each in (key, ciphertext))
+    files = NewFiles(None, secret)
+    with reporting():
+        made = kem.decaps(secret_key, received, core, port=port)
+    files.write(made.secret)
+    _report(made, as_json, secret=secret)
+
+
+def _report(
+    made: kem.KeyPair | kem.Encapsulation | kem.Decapsulation, as_json: bool, **written: Path
+) -> None:
+    """A file's name stands for its contents, so that no secret is printed."""
+    names = {field: str(path) for field, path in written.items()}
+    if as_json:
+        print_json({"core": made.core, "set": made.set, **names, "cycles": made.cycles})
+    else:
+        line(f"Wrote {' and '.join(names.values())}.")
+        line(f"{made.cycles:,} cycles on {made.core}")
