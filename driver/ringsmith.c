@@ -6,47 +6,70 @@
 #define ZEROISE_PATIENCE (UINT32_C(1) << 20)
 #define PIECE_WORDS 32  // on the stack, between two looks at STATUS
 
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define INLINED static inline __attribute__((always_inline))
+#define NOT_INLINED static __attribute__((noinline))
+#define HAS_A_PATH_WITHOUT_HOOKS true
+#else
+#define INLINED static
+#define NOT_INLINED static
+#define HAS_A_PATH_WITHOUT_HOOKS false
+#endif
+
 // Slots 0 to 2 and 4 are operands, and 3 and 5 results.
 enum { MOST_OPERANDS = 4, MOST_RESULTS = 2, FIRST_RESULT = 3, FIRST_MORE = 4, SLOTS = 6 };
 
-struct ringsmith_sizes {
+typedef struct {
   uint8_t scheme;
   uint16_t parameter_set;
   uint8_t command;
   uint16_t bytes[SLOTS];
+} sizes;
+
+static const sizes SIZES[] = {
+#include "ringsmith_sizes.h"
 };
 
-static const struct ringsmith_sizes SIZES[] = {
-#include "ringsmith_sizes.h"
-    {0, 0, 0, {0}}};
-
-static inline uint32_t get(const ringsmith_device *device, uint32_t offset) {
+INLINED uint32_t get(const ringsmith_device *device, uint32_t offset) {
   return device->read ? device->read(device->context, offset) : device->registers[offset / 4];
 }
 
-static inline void put(const ringsmith_device *device, uint32_t offset, uint32_t value) {
+INLINED void put(const ringsmith_device *device, uint32_t offset, uint32_t value) {
   if (device->write) device->write(device->context, offset, value);
   else device->registers[offset / 4] = value;
 }
 
 // Neither the compiler nor the processor can see that the DMA reads and writes the buffers.
-static inline void barrier(const ringsmith_device *device) {
+INLINED void barrier(const ringsmith_device *device) {
 #ifdef __GNUC__
   __asm__ volatile("" ::: "memory");
 #endif
   if (device->barrier) device->barrier(device->context);
 }
 
-static inline bool busy(const ringsmith_device *device) {
+INLINED bool busy(const ringsmith_device *device) {
   return get(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK;
 }
 
 // A reset leaves no error and nothing busy, as success does, but it also clears CYCLES.
-static inline bool has_run_a_command(const ringsmith_device *device) {
+INLINED bool has_run_a_command(const ringsmith_device *device) {
   return get(device, RINGSMITH_CYCLES) != 0;
 }
 
-static bool ends_in_time(ringsmith_device *device) {
+INLINED void acknowledge(const ringsmith_device *device) {
+  put(device, RINGSMITH_IRQ_PENDING, RINGSMITH_IRQ_PENDING_DONE_MASK);
+}
+
+// It polls with a patience of its own, since it follows time-outs however short these are.
+INLINED int zeroise(const ringsmith_device *device) {
+  put(device, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
+  for (uint32_t reads = 0; busy(device); reads++)
+    if (reads == ZEROISE_PATIENCE) return RINGSMITH_STUCK;
+  barrier(device);
+  return has_run_a_command(device) ? 0 : RINGSMITH_WAS_RESET;
+}
+
+INLINED bool ends_in_time(const ringsmith_device *device) {
   uint32_t progress = 0;
   for (uint32_t reads = 0; busy(device); reads++) {
     if (reads >= device->patience) {
@@ -62,8 +85,8 @@ static bool ends_in_time(ringsmith_device *device) {
 }
 
 // False if the DMA cannot reach all of the buffer.
-static inline bool describe(ringsmith_device *device, uint32_t slot, const void *start,
-                            uint32_t bytes) {
+INLINED bool describe(const ringsmith_device *device, uint32_t slot, const void *start,
+                      uint32_t bytes) {
   const bool more = slot >= FIRST_MORE;
   put(device, more ? RINGSMITH_MORE_LENGTH(slot - FIRST_MORE) : RINGSMITH_LENGTH(slot), bytes);
   if (!device->dma) return true;
@@ -80,7 +103,7 @@ static inline bool describe(ringsmith_device *device, uint32_t slot, const void 
 }
 
 // Stops early, and with success, if the core has refused the command.
-static bool sent_in_time(ringsmith_device *device, const uint32_t *next, uint32_t bytes) {
+INLINED bool sent_in_time(const ringsmith_device *device, const uint32_t *next, uint32_t bytes) {
   uint32_t left = bytes / 4 + (bytes % 4 != 0);
   for (uint32_t reads = 0; left; reads++) {
     const uint32_t status = get(device, RINGSMITH_STATUS);
@@ -102,7 +125,7 @@ static bool sent_in_time(ringsmith_device *device, const uint32_t *next, uint32_
   return true;
 }
 
-static void receive(const ringsmith_device *device, uint32_t *next, uint32_t bytes) {
+INLINED void receive(const ringsmith_device *device, uint32_t *next, uint32_t bytes) {
   const uint32_t *const end = next + bytes / 4;
   if (device->read) {
     while (next != end) *next++ = get(device, RINGSMITH_DATA_OUT);
@@ -112,34 +135,37 @@ static void receive(const ringsmith_device *device, uint32_t *next, uint32_t byt
   }
 }
 
-static int start(ringsmith_device *device, const ringsmith_job *job) {
+INLINED int start(const ringsmith_device *device, const ringsmith_job *job) {
   if (job->operand_count > (device->extended ? MOST_OPERANDS : FIRST_RESULT) ||
       job->result_count > (device->extended ? MOST_RESULTS : 1))
     return RINGSMITH_ERROR_UNKNOWN_COMMAND;
   if (busy(device)) return RINGSMITH_BUSY;
 
-  for (uint32_t i = 0; i < job->operand_count; i++) {
-    const ringsmith_operand *const each = &job->operands[i];
-    if (!describe(device, i < FIRST_RESULT ? i : FIRST_MORE, each->words, each->bytes))
-      return RINGSMITH_OUT_OF_REACH;
-  }
-  for (uint32_t i = 0; device->dma && i < job->result_count; i++)
-    if (!describe(device, FIRST_RESULT + 2 * i, job->results[i].words, job->results[i].bytes))
-      return RINGSMITH_OUT_OF_REACH;
+  // Written out, so that each register's offset is a constant.
+  const ringsmith_operand *const in = job->operands;
+  const ringsmith_result *const out = job->results;
+  const uint32_t operands = job->operand_count, results = device->dma ? job->result_count : 0;
+  if ((operands > 0 && !describe(device, 0, in[0].words, in[0].bytes)) ||
+      (operands > 1 && !describe(device, 1, in[1].words, in[1].bytes)) ||
+      (operands > 2 && !describe(device, 2, in[2].words, in[2].bytes)) ||
+      (operands > 3 && !describe(device, FIRST_MORE, in[3].words, in[3].bytes)) ||
+      (results > 0 && !describe(device, FIRST_RESULT, out[0].words, out[0].bytes)) ||
+      (results > 1 && !describe(device, FIRST_RESULT + 2, out[1].words, out[1].bytes)))
+    return RINGSMITH_OUT_OF_REACH;
 
-  if (device->sleep) ringsmith_acknowledge(device);  // an earlier, polled command's
+  if (device->sleep) acknowledge(device);  // an earlier, polled command's
   put(device, RINGSMITH_IRQ_ENABLE, device->sleep != NULL);
   barrier(device);
   put(device, RINGSMITH_COMMAND, job->command | (device->dma ? RINGSMITH_COMMAND_DMA_MASK : 0));
   return 0;
 }
 
-static int give_up(ringsmith_device *device) {
-  const int error = ringsmith_zeroise(device);
+INLINED int give_up(const ringsmith_device *device) {
+  const int error = zeroise(device);
   return error ? error : RINGSMITH_TIMED_OUT;
 }
 
-static int finish(ringsmith_device *device, const ringsmith_result *results, uint32_t count) {
+INLINED int finish(const ringsmith_device *device, const ringsmith_result *results, uint32_t count) {
   if (!ends_in_time(device)) return give_up(device);
   barrier(device);
 
@@ -158,7 +184,7 @@ static int finish(ringsmith_device *device, const ringsmith_result *results, uin
   return error ? (int)error : has_run_a_command(device) ? 0 : RINGSMITH_WAS_RESET;
 }
 
-int ringsmith_run(ringsmith_device *device, const ringsmith_job *job) {
+INLINED int run(const ringsmith_device *device, const ringsmith_job *job) {
   const int error = start(device, job);
   if (error) return error;
   for (uint32_t i = 0; !device->dma && i < job->operand_count; i++)
@@ -167,17 +193,27 @@ int ringsmith_run(ringsmith_device *device, const ringsmith_job *job) {
   return finish(device, job->results, job->result_count);
 }
 
-// All zero for a command that the scheme does not have, which the peripheral then refuses.
-static const uint16_t *sizes_of(const ringsmith_device *device, uint32_t command) {
-  const struct ringsmith_sizes *row = device->sizes;
-  while (row->command != command && row->scheme) row++;
-  const bool ours = row->scheme == device->scheme && row->parameter_set == device->parameter_set;
-  return ours ? row->bytes : SIZES[sizeof SIZES / sizeof *SIZES - 1].bytes;
+NOT_INLINED int run_with_hooks(const ringsmith_device *device, const ringsmith_job *job) {
+  return run(device, job);
+}
+
+// Testing for hooks at every access would cost a small processor more than a fast core's whole job.
+// So a device without any gets a second copy of the code, from which the compiler drops those tests.
+int ringsmith_run(ringsmith_device *device, const ringsmith_job *job) {
+  if (!HAS_A_PATH_WITHOUT_HOOKS || device->read || device->write || device->barrier ||
+      device->sleep || device->clean || device->invalidate || device->bus_address)
+    return run_with_hooks(device, job);
+  const ringsmith_device plain = {.registers = device->registers,
+                                  .dma = device->dma,
+                                  .patience = device->patience,
+                                  .extended = device->extended};
+  return run(&plain, job);
 }
 
 // For a command with one operand and one result at most.
-static int run_simple(ringsmith_device *device, uint32_t command, const uint32_t *in, uint32_t *out) {
-  const uint16_t *const bytes = sizes_of(device, command);
+INLINED int run_simple(ringsmith_device *device, uint32_t command, const uint32_t *in,
+                       uint32_t *out) {
+  const uint16_t *const bytes = device->sizes[command];
   const ringsmith_operand operand = {in, bytes[0]};
   const ringsmith_result result = {out, bytes[FIRST_RESULT]};
   return ringsmith_run(device, &(ringsmith_job){command, &operand, in != NULL, &result, out != NULL});
@@ -197,11 +233,13 @@ static int identify(ringsmith_device *device) {
   device->extended = parameters & RINGSMITH_PARAMETERS_EXTENDED_MASK;
   device->parameter_set = device->extended ? get(device, RINGSMITH_PARAMETER_SET) : device->n;
 
-  const struct ringsmith_sizes *row = SIZES;
-  while (row->scheme &&
-         (row->scheme != device->scheme || row->parameter_set != device->parameter_set))
-    row++;
-  device->sizes = row;
+  // A command that the scheme lacks gets no sizes, and the peripheral then refuses it.
+  static const uint16_t NO_BYTES[SLOTS] = {0};
+  for (size_t i = 0; i < sizeof device->sizes / sizeof *device->sizes; i++)
+    device->sizes[i] = NO_BYTES;
+  for (const sizes *row = SIZES; row != SIZES + sizeof SIZES / sizeof *SIZES; row++)
+    if (row->scheme == device->scheme && row->parameter_set == device->parameter_set)
+      device->sizes[row->command] = row->bytes;
   return 0;
 }
 
@@ -216,9 +254,7 @@ int ringsmith_open_with(ringsmith_device *device, ringsmith_read *read, ringsmit
   return identify(device);
 }
 
-void ringsmith_acknowledge(ringsmith_device *device) {
-  put(device, RINGSMITH_IRQ_PENDING, RINGSMITH_IRQ_PENDING_DONE_MASK);
-}
+void ringsmith_acknowledge(ringsmith_device *device) { acknowledge(device); }
 
 int ringsmith_keygen(ringsmith_device *device, const uint32_t *a, uint32_t *p) {
   return run_simple(device, RINGSMITH_COMMAND_KEYGEN, a, p);
@@ -226,7 +262,7 @@ int ringsmith_keygen(ringsmith_device *device, const uint32_t *a, uint32_t *p) {
 
 int ringsmith_encrypt(ringsmith_device *device, const uint32_t *a, const uint32_t *p,
                       const uint32_t *message, uint32_t *ciphertext) {
-  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_ENCRYPT);
+  const uint16_t *const bytes = device->sizes[RINGSMITH_COMMAND_ENCRYPT];
   const bool message_first = bytes[1] < bytes[2];  // the schemes differ, and it is the shorter
   const ringsmith_operand operands[] = {{a, bytes[0]},
                                         {message_first ? message : p, bytes[1]},
@@ -253,7 +289,7 @@ int ringsmith_kem_keygen(ringsmith_device *device, uint32_t *ek) {
 }
 
 int ringsmith_load_seed(ringsmith_device *device, const uint32_t *seed, uint32_t *ek) {
-  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_LOAD_SEED);
+  const uint16_t *const bytes = device->sizes[RINGSMITH_COMMAND_LOAD_SEED];
   const ringsmith_operand halves[] = {{seed, bytes[0]}, {seed + bytes[0] / 4, bytes[1]}};
   const ringsmith_result result = {ek, bytes[FIRST_RESULT]};
   return ringsmith_run(device, &(ringsmith_job){RINGSMITH_COMMAND_LOAD_SEED, halves, 2, &result, 1});
@@ -261,7 +297,7 @@ int ringsmith_load_seed(ringsmith_device *device, const uint32_t *seed, uint32_t
 
 int ringsmith_encaps(ringsmith_device *device, const uint32_t *ek, uint32_t *ciphertext,
                      uint32_t *shared_key) {
-  const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_ENCAPS);
+  const uint16_t *const bytes = device->sizes[RINGSMITH_COMMAND_ENCAPS];
   const ringsmith_operand operand = {ek, bytes[0]};
   const ringsmith_result results[] = {{ciphertext, bytes[FIRST_RESULT]},
                                       {shared_key, bytes[FIRST_RESULT + 2]}};
@@ -272,14 +308,7 @@ int ringsmith_decaps(ringsmith_device *device, const uint32_t *ciphertext, uint3
   return run_simple(device, RINGSMITH_COMMAND_DECAPS, ciphertext, shared_key);
 }
 
-// It polls with a patience of its own, since it follows time-outs however short these are.
-int ringsmith_zeroise(ringsmith_device *device) {
-  put(device, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
-  for (uint32_t reads = 0; busy(device); reads++)
-    if (reads == ZEROISE_PATIENCE) return RINGSMITH_STUCK;
-  barrier(device);
-  return has_run_a_command(device) ? 0 : RINGSMITH_WAS_RESET;
-}
+int ringsmith_zeroise(ringsmith_device *device) { return zeroise(device); }
 
 // Only the verdict itself shows that a signature is valid. Without it, a reset counts as a rejection.
 static int verdict(const ringsmith_device *device, int error) {

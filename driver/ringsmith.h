@@ -71,7 +71,7 @@ typedef struct {
   // Also filled in by ringsmith_open.
   uint32_t parameter_set;  // a standard's, or else n
   bool extended;           // the registers from 0x48 on are there
-  const struct ringsmith_sizes *sizes;
+  const uint16_t *sizes[16];  // for each command, the bytes in each slot
 } ringsmith_device;
 
 int ringsmith_open(ringsmith_device *device, uintptr_t base);

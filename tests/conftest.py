@@ -44,7 +44,7 @@ def shipped_only(own_records, monkeypatch):
 
     def refuse(waiting, scheduler):
         assert not waiting, f"{waiting[0].core.name} is stale or missing; run `make measurements`"
-        return []
+        yield from ()
 
     monkeypatch.setattr(workers, "finish", refuse)
 

@@ -1,9 +1,8 @@
 """Area, cycles and clock rate, from the same sources that `generate` writes."""
 
-import os
+import contextlib
 import statistics
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -14,9 +13,11 @@ from ringsmith.errors import InputError
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.spec import Core
 from ringsmith.tools import nextpnr, verilator, yosys, yowasp
+from ringsmith.tools.children import in_parallel
 
 __all__ = ["TARGETS", "Measurement", "Target", "measure"]
 
+MOST_SEEDS = 100
 TARGETS = tuple(targets.TARGETS)
 if TYPE_CHECKING:  # a checker cannot know which files the folder of targets holds
     Target = str
@@ -49,15 +50,15 @@ def measure(
     """
     resolved = resolve(core)
     router = targets.find(target).router
-    if seeds < 0:
-        raise InputError(f"seeds cannot be {seeds}; use 0 or more")
+    if not 0 <= seeds <= MOST_SEEDS:
+        raise InputError(f"seeds cannot be {seeds}; use 0 or more, and {MOST_SEEDS} at most")
 
     measured = measure_area(resolved, target, message_bytes)
     if not router or not seeds:
         return measured
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        route = partial(nextpnr.fmax_mhz, resolved.name, synthesise(resolved, target))
-        return with_rates(measured, list(pool.map(route, range(1, seeds + 1))))
+    route = partial(nextpnr.fmax_mhz, resolved.name, synthesise(resolved, target))
+    with contextlib.closing(in_parallel(route, range(1, seeds + 1))) as routed:
+        return with_rates(measured, [rate for _, rate in routed])
 
 
 def measure_area(core: Core, target: Target, message_bytes: int | None = None) -> Measurement:

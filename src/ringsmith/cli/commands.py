@@ -29,6 +29,7 @@ from ringsmith.cli.progress import reporting
 from ringsmith.cli.streams import file_or_standard_input
 from ringsmith.cores import full_name, list_cores, published_cores, published_row
 from ringsmith.errors import InputError
+from ringsmith.files import Readable
 from ringsmith.generate import generate
 from ringsmith.generate.writing import Language
 from ringsmith.keys.choosing import with_key_in_rom
@@ -36,12 +37,13 @@ from ringsmith.measure import Target, measure
 from ringsmith.sim.cycles import require_timeable
 from ringsmith.soc import soc
 
+SomeFile = Annotated[str | None, typer.Argument(help="By default a short text; - is standard input.")]
 Context = Annotated[str, typer.Option(metavar="TEXT", help="The signer's context, for ML-DSA.")]
 
 
 @app.command("demo")
 def demo_command(
-    file: Annotated[Path | None, typer.Argument(help="By default, a short text.")] = None,
+    file: SomeFile = None,
     core: Annotated[str | None, typer.Option(help=f"{CORE_HELP} By default, rblwe.")] = None,
     port: Port = None,
     as_json: Json = False,
@@ -49,7 +51,7 @@ def demo_command(
     """Make a key, then encrypt and decrypt a file, on the simulated RTL or on a board."""
     with reporting() as report:
         result = sim.demo(
-            file, core, port=port, progress=lambda done: report.count(f"{done:,} bytes done")
+            _readable(file), core, port=port, progress=lambda done: report.count(f"{done:,} bytes done")
         )
         measured = measure(result.core) if port is None else None
     if as_json:
@@ -95,7 +97,7 @@ def run_command(
 
 @app.command("verify")
 def verify_command(
-    message: Annotated[Path, typer.Argument(metavar="MESSAGE_FILE", help="The signed file.")],
+    message: Annotated[str, typer.Argument(metavar="MESSAGE_FILE", help="The signed file; - is standard input.")],
     key: Annotated[Path, typer.Option(help="A public key or a certificate: raw, PEM or DER.")],
     signature: Annotated[Path, typer.Option(help="The detached signature.")],
     context: Context = "",
@@ -110,7 +112,7 @@ def verify_command(
         verdict = sim.verify(
             signed.public_key,
             signed.signature,
-            message,
+            file_or_standard_input(message),
             signed.core,
             context=signed.context,
             port=port,
@@ -125,7 +127,7 @@ def verify_command(
 
 @app.command("soc")
 def soc_command(
-    file: Annotated[Path | None, typer.Argument(help="By default, a short text.")] = None,
+    file: SomeFile = None,
     core: Annotated[
         str | None, typer.Option(help=f"{CORE_HELP} By default, the key's, or else rblwe.")
     ] = None,
@@ -145,7 +147,7 @@ def soc_command(
         raise InputError("give both a key and a signature, or neither and no context")
     with reporting() as report:
         result = soc(
-            file,
+            _readable(file),
             signed.core if signed else core or "rblwe",
             public_key=signed.public_key if signed else None,
             signature=signed.signature if signed else None,
@@ -272,6 +274,10 @@ def measure_command(
             (tables.show_comparisons if published else tables.show_measurements)(measurements)
             if message_bytes is not None:
                 tables.line(f"Our cycles are for a message of {message_bytes:,} bytes.")
+
+
+def _readable(file: str | None) -> Readable | None:
+    return None if file is None else file_or_standard_input(file)
 
 
 def _published(core: str) -> dict[str, object]:

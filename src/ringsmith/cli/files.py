@@ -2,10 +2,10 @@
 
 import contextlib
 import os
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from ringsmith import files
 from ringsmith.errors import InputError
 from ringsmith.keys import choosing, containers, reading
 
@@ -23,11 +23,8 @@ class Signed(NamedTuple):
 
 def read_bytes(path: Path, *, as_hex: bool = False) -> bytes:
     """PEM stays as it is, so that it can stand beside a file in hex."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}; name a readable file") from error
+    with files.opened(path) as file:
+        data = file.read(_LARGEST + 1)
     if len(data) > _LARGEST:
         raise InputError(
             f"{path} is over 64 KiB, so it is no key, ciphertext or detached signature; "
@@ -74,7 +71,7 @@ class NewFiles:
                 with contextlib.suppress(FileNotFoundError):
                     path.lstat()
                     raise FileExistsError
-                tempfile.TemporaryFile(dir=path.parent).close()
+                files.require_room(path.parent)
             except OSError as error:
                 raise _unwritable(path, error) from error
 

@@ -3,16 +3,16 @@
 A record's key is a digest of all that its figures depend on, so a stale one is never found.
 """
 
+import contextlib
 import functools
 import json
 import re
-import tempfile
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ringsmith import hdl, targets
+from ringsmith import files, hdl, targets
 from ringsmith.errors import ToolError
 from ringsmith.measure import Measurement, Target
 from ringsmith.sim import toggles
@@ -45,8 +45,8 @@ def key_of(core: Core, target: Target, message_bytes: int | None = None) -> str:
 def find(key: str) -> Record | None:
     """The more complete one, if both places have it."""
     found = [shipped().get(key)]
-    if (file := _kept(key)).is_file():
-        found.append(_record(json.loads(file.read_text())))
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):  # missing, or damaged
+        found.append(_record(json.loads(_kept(key).read_bytes())))
     records = [record for record in found if record]
     return max(records, key=lambda r: (r.toggles is not None, len(r.rates)), default=None)
 
@@ -55,9 +55,9 @@ def keep(record: Record) -> None:
     file = _kept(record.key)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        _replace(file, json.dumps(asdict(record)))
     except OSError as error:
         raise cache.unwritable(error) from error
+    files.replace(file, json.dumps(asdict(record)).encode())
 
 
 @functools.cache
@@ -72,7 +72,7 @@ def ship(records: Iterable[Record]) -> None:
     """A record a line, in a fixed order, so that a diff shows which figures moved."""
     ordered = sorted(records, key=lambda each: (each.measured.target, each.measured.core))
     lines = ",\n".join(json.dumps(asdict(each)) for each in ordered)
-    _replace(SHIPPED, f'{{"version": {_FORMAT}, "records": [\n{lines}\n]}}\n')
+    files.replace(SHIPPED, f'{{"version": {_FORMAT}, "records": [\n{lines}\n]}}\n'.encode())
     shipped.cache_clear()
 
 
@@ -90,10 +90,3 @@ def _kept(key: str) -> Path:
 def _record(fields: Mapping[str, Any]) -> Record:
     measured = Measurement(**fields["measured"])
     return Record(fields["key"], measured, fields["toggles"], tuple(fields["rates"]))
-
-
-def _replace(file: Path, text: str) -> None:
-    with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as partial:
-        partial.write(text)
-    Path(partial.name).chmod(0o644)
-    Path(partial.name).replace(file)

@@ -1,7 +1,9 @@
 """Measuring a sweep's points, and judging them against a budget."""
 
+import contextlib
 import logging
 import math
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import get_args
@@ -13,13 +15,14 @@ from ringsmith.explore.budget import Limits, Objective
 from ringsmith.explore.points import Exploration, Failure, by_nearness, point_of, ranked
 from ringsmith.explore.records import Record
 from ringsmith.explore.tasks import Task
-from ringsmith.measure import Target
+from ringsmith.measure import MOST_SEEDS, Target
 from ringsmith.sim.cycles import require_timeable
 from ringsmith.spec import Core
 from ringsmith.spec.parameters import one_of
 
 _log = logging.getLogger(__name__)
 _NO_LIMITS = Limits()
+_MINUTES_A_POINT, _MINUTES_A_ROUTING = 0.5, 1.0  # on one core, for a point of middling size
 
 
 def explore(
@@ -65,10 +68,12 @@ def explore(
 
     if waiting:
         _log.warning("Measuring %d of %d points; %s", len(waiting), len(swept), _why(waiting))
-    for done, outcome in enumerate(workers.finish(waiting, scheduler), 1):
-        outcomes.append(outcome)
-        if progress:
-            progress(done, len(waiting))
+        _log.warning("That may take %s", _rough_time(waiting, here=scheduler is None))
+    with contextlib.closing(workers.finish(waiting, scheduler)) as finishing:
+        for done, outcome in enumerate(finishing, 1):
+            outcomes.append(outcome)
+            if progress:
+                progress(done, len(waiting))
 
     points = [point_of(task, each) for task, each in outcomes if isinstance(each, Record)]
     return Exploration(
@@ -88,8 +93,8 @@ def _require_answerable(target: Target, limits: Limits, minimize: Objective, see
     declared = targets.find(target)
     if minimize not in get_args(Objective):
         raise InputError(f"cannot minimize {minimize!r}; use {one_of(get_args(Objective))}")
-    if seeds < 1:
-        raise InputError(f"seeds cannot be {seeds}; use 1 or more")
+    if not 1 <= seeds <= MOST_SEEDS:
+        raise InputError(f"seeds cannot be {seeds}; use 1 or more, and {MOST_SEEDS} at most")
     for name, limit in asdict(limits).items():
         if limit is not None and not 0 <= limit < math.inf:
             raise InputError(f"the limit on {name} cannot be {limit}; use a number from 0 up")
@@ -114,6 +119,14 @@ def _timed_operation(cores: Sequence[Core], chosen: str | None) -> str | None:
     if chosen is not None and chosen not in shared:
         raise InputError(f"the operation cannot be {chosen!r}; use {one_of(shared)}")
     return chosen or shared[-1]
+
+
+def _rough_time(waiting: Sequence[Task], *, here: bool) -> str:
+    minutes = sum(_MINUTES_A_POINT + _MINUTES_A_ROUTING * task.seeds for task in waiting)
+    cores = min(os.cpu_count() or 1, len(waiting)) if here else 1
+    minutes /= cores
+    amount = f"{minutes / 60:,.0f} hours" if minutes >= 120 else f"{math.ceil(minutes)} min"
+    return f"{amount} on {cores} core{'s' * (cores > 1)}, by a rough estimate"
 
 
 def _why(waiting: Sequence[Task]) -> str:

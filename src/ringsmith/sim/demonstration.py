@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ringsmith import files
 from ringsmith.catalogue.names import resolve, schemes_with
 from ringsmith.catalogue.registry import scheme_of
 from ringsmith.device import Device
@@ -36,7 +37,7 @@ class DemoResult:
 
 
 def demo(
-    file: str | os.PathLike[str] | None = None,
+    file: files.Readable | None = None,
     core: str | None = None,
     *,
     port: str | os.PathLike[str] | None = None,
@@ -50,15 +51,11 @@ def demo(
     """
     resolved = resolve("rblwe" if core is None else core)
     _round_trip(resolved)
-    path = SAMPLE if file is None else Path(file)
-    try:
-        source = path.open("rb")
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}; name a readable file") from error
+    readable = files.opened(SAMPLE if file is None else file)
 
     size = blocks = failed = 0
     preview, sent, returned = b"", hashlib.sha256(), hashlib.sha256()
-    with source, here_or_there(resolved, core, port) as opened:
+    with readable as source, here_or_there(resolved, core, port) as opened:
         last, there_and_back = _round_trip(opened.build)
         device = Partnered(opened, checked=True)
         public_key = device.keygen()

@@ -1,5 +1,6 @@
 """Records through the RTL."""
 
+import itertools
 import os
 from collections.abc import Generator, Sequence
 from pathlib import Path
@@ -35,8 +36,10 @@ def _results(
 ) -> Generator[dict[str, Any], None, None]:
     with in_simulation(core, wave=wave) as opened:
         device = Partnered(opened, checked=False)
-        for record in records:
-            yield {**record.echoed, **record.recipe.play(device.attempt, record.values)}
+        results = ({**r.echoed, **r.recipe.play(device.attempt, r.values)} for r in records)
+        yield from itertools.islice(results, max(len(records) - 1, 0))
+        last = list(results)
+    yield from last  # only now, so that whoever has it also has the waveform
 
 
 def _wave_file(path: Path) -> Path:

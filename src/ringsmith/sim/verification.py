@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from ringsmith import files
 from ringsmith.catalogue.verifiers import core_for_key, verifier_of
 from ringsmith.device import Verdict
 from ringsmith.device.opening import here_or_there
@@ -15,15 +16,15 @@ from ringsmith.keys.reading import unwrapped
 def verify(
     public_key: bytes,
     signature: bytes,
-    message: bytes | str | os.PathLike[str],
+    message: bytes | files.Readable,
     core: str | None = None,
     *,
     context: bytes = b"",
     port: str | os.PathLike[str] | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Verdict:
-    """`message` is bytes or names a file. The key is raw bytes, PEM or DER, and gives the scheme
-    and the n or set unless `core` does. A malformed key or signature gets a verdict too.
+    """`message` is bytes, or a file, named or open. The key is raw bytes, PEM or DER, and gives the
+    scheme and the n or set unless `core` does. A malformed key or signature gets a verdict too.
 
     With `port`, the board there verifies, and the message is held in memory.
     `progress` is called now and then with the number of bytes done.
@@ -31,10 +32,6 @@ def verify(
     public_key = unwrapped(public_key)
     resolved = core_for_key(public_key, core)
     verifier_of(resolved)
-    try:
-        source = io.BytesIO(message) if isinstance(message, bytes) else Path(message).open("rb")  # noqa: SIM115
-    except OSError as error:
-        cause = f"cannot read {error.filename}: {error.strerror}"
-        raise InputError(f"{cause}; name a readable file") from error
-    with source, here_or_there(resolved, core and resolved.name, port) as device:
+    opened = io.BytesIO(message) if isinstance(message, bytes) else files.opened(message)
+    with opened as source, here_or_there(resolved, core and resolved.name, port) as device:
         return device.verify(public_key, signature, source, context=context, progress=progress)

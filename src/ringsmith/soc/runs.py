@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ringsmith import files
 from ringsmith.catalogue.registry import scheme_of
 from ringsmith.catalogue.verifiers import core_for_key
 from ringsmith.errors import CheckError, InputError
@@ -29,7 +30,7 @@ class SocResult:
 
 
 def soc(
-    file: str | os.PathLike[str] | None = None,
+    file: files.Readable | None = None,
     core: str = "rblwe",
     *,
     public_key: bytes | None = None,
@@ -47,7 +48,7 @@ def soc(
     verifier = scheme_of(resolved, "the system").verifier
     _require_usable(resolved, public_key, signature)
     _require_room(resolved, context, signed=signature is not None)
-    data = _read(SAMPLE if file is None else Path(file))
+    data = _read(SAMPLE if file is None else file)
     if verifier and public_key is None:
         public_key, signature = verifier.test_signature(resolved, data, random.Random(0))
 
@@ -121,15 +122,12 @@ def _require_room(core: Core, context: bytes, *, signed: bool) -> None:
         raise InputError(f"the system holds a context of {firmware.LARGEST_CONTEXT} bytes at most")
 
 
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(firmware.LARGEST_FILE + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}; name a readable file") from error
+def _read(source: files.Readable) -> bytes:
+    with files.opened(source) as file:
+        data = file.read(firmware.LARGEST_FILE + 1)
     if len(data) > firmware.LARGEST_FILE:
         raise InputError(
-            f"{path} does not fit the system's RAM; use a file of "
+            f"{files.name_of(source)} does not fit the system's RAM; use a file of "
             f"{firmware.LARGEST_FILE:,} bytes at most"
         )
     return data
