@@ -16,7 +16,6 @@ import psutil
 import pytest
 import rattler
 import typer
-from support.common import ROOT, own_multiplier, ringsmith
 
 from ringsmith import files
 from ringsmith.catalogue.registry import names
@@ -28,6 +27,7 @@ from ringsmith.generate import generate
 from ringsmith.measure import measure
 from ringsmith.sim import run
 from ringsmith.tools import cache, conda, places, verilator
+from support.common import ROOT, own_multiplier, ringsmith
 
 SAMPLE = ROOT / "examples/products.jsonl"
 RECORD = SAMPLE.read_text().splitlines()[0]
@@ -271,7 +271,8 @@ def test_every_input_has_a_limit(tmp_path):
     (tmp_path / "endless/manifest.json").symlink_to("/dev/zero")
     crowded = Path(own_multiplier(tmp_path / "crowded"), "manifest.json")
     crowded.write_text(json.dumps(json.loads(crowded.read_text()) | {"files": ["a.sv"] * 1001}))
-    everything = "rblwe:n=any,mac=fir,taps=any,step=any,ram=any,width=any,operations=any,export=any"
+    keys = ("n", "butterflies", "reducer", "ram", "sampler", "random_width", "secret", "operations")
+    everything = "rlwe:" + ",".join(f"{key}=any" for key in keys)
     for call, message in (
         (lambda: run("slide:n=8", tmp_path / "long.jsonl"), "more than 1,000,000 lines"),
         (lambda: run("slide:n=8", iter(dict, None)), "1,000,000 records at most"),

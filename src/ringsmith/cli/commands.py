@@ -37,7 +37,9 @@ from ringsmith.measure import Target, measure
 from ringsmith.sim.cycles import require_timeable
 from ringsmith.soc import soc
 
-SomeFile = Annotated[str | None, typer.Argument(help="By default a short text; - is standard input.")]
+SomeFile = Annotated[
+    str | None, typer.Argument(help="By default a short text; - is standard input.")
+]
 Context = Annotated[str, typer.Option(metavar="TEXT", help="The signer's context, for ML-DSA.")]
 
 
@@ -51,7 +53,10 @@ def demo_command(
     """Make a key, then encrypt and decrypt a file, on the simulated RTL or on a board."""
     with reporting() as report:
         result = sim.demo(
-            _readable(file), core, port=port, progress=lambda done: report.count(f"{done:,} bytes done")
+            _readable(file),
+            core,
+            port=port,
+            progress=lambda done: report.count(f"{done:,} bytes done"),
         )
         measured = measure(result.core) if port is None else None
     if as_json:
@@ -97,7 +102,9 @@ def run_command(
 
 @app.command("verify")
 def verify_command(
-    message: Annotated[str, typer.Argument(metavar="MESSAGE_FILE", help="The signed file; - is standard input.")],
+    message: Annotated[
+        str, typer.Argument(metavar="MESSAGE_FILE", help="The signed file; - is standard input.")
+    ],
     key: Annotated[Path, typer.Option(help="A public key or a certificate: raw, PEM or DER.")],
     signature: Annotated[Path, typer.Option(help="The detached signature.")],
     context: Context = "",

@@ -37,8 +37,10 @@ def main() -> None:
     except OSError as error:  # one that nothing on its way could say more about
         where = f"{error.filename}: " if error.filename else "a system call failed: "
         _fail(f"{where}{error.strerror or error}", _BAD_USAGE)
-    except streams.ClosedPipe:
-        sys.exit(_CLOSED_PIPE)
+    except streams.OutputLost as lost:
+        if isinstance(lost.cause, BrokenPipeError):  # whoever read it has had enough
+            sys.exit(_CLOSED_PIPE)
+        _fail(f"cannot write standard output: {lost.cause.strerror}", _BAD_USAGE)
     except (typer.Abort, KeyboardInterrupt):
         sys.exit(_INTERRUPTED)
 

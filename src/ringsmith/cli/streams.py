@@ -10,8 +10,12 @@ from ringsmith.errors import InputError
 from ringsmith.files import Readable
 
 
-class ClosedPipe(BaseException):
-    """Whoever read standard output has had enough. It is no `OSError`, which libraries catch."""
+class OutputLost(BaseException):
+    """Standard output failed. It is no `Exception`, as libraries on its way catch those."""
+
+    def __init__(self, cause: OSError) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class _Guarded:
@@ -35,10 +39,8 @@ class _Guarded:
             action()
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
-            if self._essential and isinstance(error, BrokenPipeError):
-                raise ClosedPipe from error
             if self._essential:
-                raise InputError(f"cannot write standard output: {error.strerror}") from error
+                raise OutputLost(error) from error
 
 
 def guard() -> None:

@@ -3,13 +3,11 @@
 import io
 import os
 from collections.abc import Callable
-from pathlib import Path
 
 from ringsmith import files
 from ringsmith.catalogue.verifiers import core_for_key, verifier_of
 from ringsmith.device import Verdict
 from ringsmith.device.opening import here_or_there
-from ringsmith.errors import InputError
 from ringsmith.keys.reading import unwrapped
 
 

@@ -1,10 +1,8 @@
 """Running the firmware on a file, and reading its report."""
 
-import os
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from ringsmith import files
 from ringsmith.catalogue.registry import scheme_of

@@ -118,7 +118,7 @@ def _with_public_key(core: Core, public_key: bytes) -> Core:
 SCHEME = Scheme(
     name="mldsa",
     code=SchemeCode.MLDSA,
-    summary="Verification of ML-DSA signatures (FIPS 204), from the encoded bytes to a verdict",
+    summary="ML-DSA (FIPS 204): signature verification, from bytes to a verdict",
     parameters=(
         Parameter("set", "ML-DSA-44, ML-DSA-65 or ML-DSA-87", tuple(mldsa.SETS), 65),
         Parameter("slices", "of Keccak's 64, worked on in a cycle", powers_of_two(1, 32), 16),
