@@ -27,6 +27,12 @@ def test_the_template_meets_the_contract_and_our_lint(tmp_path, verilator_tool):
     )
 
 
+def test_a_manifests_whole_numbers_may_have_a_point(tmp_path):
+    manifest = Path(own_multiplier(tmp_path), "manifest.json")
+    manifest.write_text(manifest.read_text().replace("8,", "8.0,").replace(": 1,", ': "1",'))
+    assert "8.0" in manifest.read_text() and full_name(str(tmp_path)) == str(tmp_path)
+
+
 def test_the_template_overwrites_nothing(tmp_path):
     (tmp_path / "my_multiplier.sv").write_text("mine")
     with pytest.raises(InputError, match="refusing to overwrite"):

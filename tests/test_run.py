@@ -24,6 +24,11 @@ def test_mappings_and_arrays_work_and_other_fields_are_ignored():
     assert [result["w"] for result in run(CORE, [record])] == [[3] * 8]
 
 
+def test_whole_numbers_may_have_a_point():
+    record = {key: np.array(value, float) for key, value in GOOD.items()}
+    assert list(run(CORE, [record])) == list(run(CORE, [GOOD]))
+
+
 def test_a_file_as_windows_saves_it(tmp_path):
     text = "\ufeff\n" + SAMPLE.read_text().replace("\n", "\n \n")
     (tmp_path / "saved.jsonl").write_text(text, newline="\r\n")

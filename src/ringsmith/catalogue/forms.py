@@ -53,6 +53,7 @@ def _polynomial(
             raise InputError(f"{what} has {len(values)} coefficients; this core takes n = {n}")
         for index, number in enumerate(values):
             whole = isinstance(number, int | np.integer) and not isinstance(number, bool)
+            whole |= isinstance(number, float) and number.is_integer()  # as MATLAB and pandas write
             if not whole or int(number) not in allowed:
                 shown = reprlib.repr(number)
                 raise InputError(f"{what}[{index}] is {shown}; use the integers {words}")

@@ -69,12 +69,12 @@ def _manifest(folder: Path) -> Mapping[str, Any]:
     mend = "`ringsmith template` writes an example"
     data = read_at_most(file, _LARGEST_FILE, mend)
     try:
-        manifest = json.loads(data.decode("utf-8-sig"))
+        manifest = json.loads(data.decode("utf-8-sig"), parse_float=_whole_if_it_is)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{file} is not JSON in UTF-8 ({error}); {mend}") from error
     if not isinstance(manifest, dict):
         raise InputError(f"{file} is not an object with top, n, q and files; {mend}")
-    if manifest.get("version", _FORMAT) != _FORMAT:
+    if str(manifest.get("version", _FORMAT)) != str(_FORMAT):
         raise InputError(
             f"{file} has format version {manifest['version']!r}, and this ringsmith knows "
             f"{_FORMAT}; upgrade ringsmith, or leave the version out"
@@ -100,6 +100,10 @@ def _manifest(folder: Path) -> Mapping[str, Any]:
             found = f"cannot be {reprlib.repr(manifest[key])}" if key in manifest else "is missing"
             raise InputError(f"{file}: {key} {found}; give {wanted}")
     return manifest
+
+
+def _whole_if_it_is(number: str) -> float:
+    return int(value) if (value := float(number)).is_integer() else value
 
 
 def _is_modulus(q: int) -> bool:
