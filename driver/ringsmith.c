@@ -256,7 +256,8 @@ int ringsmith_load_seed(ringsmith_device *device, const uint32_t *seed, uint32_t
   const uint16_t *const bytes = sizes_of(device, RINGSMITH_COMMAND_LOAD_SEED);
   const ringsmith_operand halves[] = {{seed, bytes[0]}, {seed + bytes[0] / 4, bytes[1]}};
   const ringsmith_result result = {ek, bytes[FIRST_RESULT]};
-  return ringsmith_run(device, &(ringsmith_job){RINGSMITH_COMMAND_LOAD_SEED, halves, 2, &result, 1});
+  const ringsmith_job job = {RINGSMITH_COMMAND_LOAD_SEED, halves, 2, &result, 1};
+  return ringsmith_run(device, &job);
 }
 
 int ringsmith_encaps(ringsmith_device *device, const uint32_t *ek, uint32_t *ciphertext,
@@ -288,8 +289,8 @@ static int verdict(const ringsmith_device *device, int error) {
   return accepted ? 0 : RINGSMITH_ERROR_REJECTED;
 }
 
-// From a key, a signature, a context and a message to the scheme's operands. Gives their number, or
-// 0 if the scheme cannot take that context.
+// From a key, a signature, a context and a message to the scheme's operands. Gives their number,
+// or 0 if the scheme cannot take that context.
 static uint32_t fit_to_scheme(const ringsmith_device *device, ringsmith_operand operands[4]) {
   if (device->scheme == RINGSMITH_SCHEME_MLDSA) return 4;
   if (operands[2].bytes) return 0;
@@ -337,20 +338,23 @@ static int conclude(ringsmith_pieces *pieces) {
 
 int ringsmith_verify_begin(ringsmith_pieces *pieces, ringsmith_device *device, const uint32_t *key,
                            uint32_t key_bytes, const uint32_t *signature, uint32_t signature_bytes,
-                           const uint32_t *context, uint32_t context_bytes, uint32_t message_bytes) {
+                           const uint32_t *context, uint32_t context_bytes,
+                           uint32_t message_bytes) {
   *pieces = (ringsmith_pieces){.device = device, .left = message_bytes};
-  ringsmith_operand operands[] = {
-      {key, key_bytes}, {signature, signature_bytes}, {context, context_bytes}, {NULL, message_bytes}};
+  ringsmith_operand operands[] = {{key, key_bytes},
+                                  {signature, signature_bytes},
+                                  {context, context_bytes},
+                                  {NULL, message_bytes}};
   const uint32_t count = fit_to_scheme(device, operands);
   if (!count) return pieces->error = RINGSMITH_ERROR_LENGTH;
 
   const bool dma = device->dma;
   device->dma = false;
-  pieces->error = start(device, &(ringsmith_job){RINGSMITH_COMMAND_VERIFY, operands, count, NULL, 0});
+  int error = start(device, &(ringsmith_job){RINGSMITH_COMMAND_VERIFY, operands, count, NULL, 0});
   device->dma = dma;
-  for (uint32_t i = 0; !pieces->error && i < count - 1; i++)
-    if (!sent_in_time(device, operands[i].words, operands[i].bytes)) pieces->error = give_up(device);
-  if (pieces->error) return pieces->error;
+  for (uint32_t i = 0; !error && i < count - 1; i++)
+    if (!sent_in_time(device, operands[i].words, operands[i].bytes)) error = give_up(device);
+  if (error) return pieces->error = error;
   return message_bytes && busy(device) ? 0 : conclude(pieces);
 }
 

@@ -6,6 +6,7 @@ import pytest
 
 from ringsmith import board
 from ringsmith.board import catalogue, sources
+from ringsmith.catalogue.registry import SCHEMES
 from ringsmith.errors import CheckError, InputError
 from ringsmith.tools import yosys
 from support.common import ringsmith
@@ -19,7 +20,7 @@ SYNCHRONISATION = {"icebreaker": "7eaa997e", "ulx3s": "ffffbdb3"}
         ("icebreaker", None),
         pytest.param("ulx3s", None, marks=pytest.mark.thorough),
         pytest.param("icebreaker", "rblwe", marks=pytest.mark.sweep),
-        *(pytest.param("ulx3s", s, marks=pytest.mark.sweep) for s in ("rblwe", "rlwe", "falcon")),
+        *(pytest.param("ulx3s", s, marks=pytest.mark.sweep) for s in SCHEMES),
     ],
 )
 def test_a_bitstream_meets_timing(name, core, tmp_path):

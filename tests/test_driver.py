@@ -9,10 +9,11 @@ import pytest
 
 from ringsmith.bus.sources import driver
 from ringsmith.catalogue.names import resolve
+from ringsmith.model.mldsa import SeededSigner
 from ringsmith.soc import firmware, system
 from ringsmith.tools import extras
 from ringsmith.tools.process import workspace
-from support.common import ROOT
+from support.common import ON_THE_SYSTEM, ROOT
 from support.signers import pqclean
 
 FIRMWARE = ROOT / "tests/support/firmware"
@@ -49,6 +50,18 @@ def test_the_guide_verifies():
     key, secret = signer.generate_keypair()
     words = run_the_guide("falcon", key, signer.sign(secret, IMAGE))
     assert words == [True, 0, True, 2, 2 * (897 + 666 + len(IMAGE)) - 1, 0]
+
+
+@pytest.mark.thorough
+def test_the_guide_exchanges_a_key():
+    assert run_the_guide(ON_THE_SYSTEM["mlkem"])[:3] == [True, 0, True]
+
+
+@pytest.mark.thorough
+def test_the_guide_verifies_in_pieces():
+    signer = SeededSigner(bytes(32), set=44)
+    words = run_the_guide(ON_THE_SYSTEM["mldsa"], signer.public_key, signer.sign(IMAGE))
+    assert words == [True, 0, True, 2, 0, 0]
 
 
 @pytest.mark.thorough

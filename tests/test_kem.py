@@ -18,7 +18,7 @@ from support import guides
 from support.common import outside_file, ringsmith
 from support.keys import der, pkcs8, private_bytes, public_bytes, with_both
 
-CORE = "mlkem:preset=fast,export=yes"  # without a set, and built for other tests too
+CORE = "mlkem:export=yes"  # without a set, and built for other tests too
 SEED = bytes(range(64))
 THEIRS = MLKEM768PrivateKey.from_seed_bytes(SEED)
 EK, DK = mlkem.keygen(768, SEED)

@@ -86,7 +86,7 @@ def test_falcon_keys_with_and_without_their_first_byte(n, oid):
             (public_bytes(OTHER), "is a public key for ED25519"),
             (containers.public_der("1.2.3", RAW), "for the algorithm 1.2.3"),
             (public_bytes(RECEIVER), "is an ML-KEM-768 public key"),
-            (PEM.replace(b"PUBLIC KEY", b"X509 CRL")[:91] + b"-----END X-----", "kind X509 CRL"),
+            (containers.as_pem("X509 CRL", b"a list"), "kind X509 CRL"),
             (SIGNATURE, "looks like an ML-DSA-44 signature.*not swapped"),
             (containers.public_der("2.16.840.1.101.3.4.3.18", RAW), "1,312 bytes, not 1,952"),
             (b"\x09" + b"\xff" * 896, "malformed Falcon-512 public key: a coefficient"),

@@ -3,13 +3,15 @@
 import json
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 
 from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.soc import soc
 from soc_cycles import on_the_sample
-from support.common import ringsmith
+from support.common import ON_THE_SYSTEM, ringsmith
+from support.keys import public_bytes
 from support.signers import pqclean
 
 COMMAND_ALLOWANCE, WORD_ALLOWANCE = 600, 2
@@ -68,6 +70,26 @@ def test_falcon_judges_a_signed_image(change, status, reason, tmp_path):
     assert (done.returncode, json.loads(done.stdout)["reason"]) == (status, reason)
 
 
+@pytest.mark.thorough
+def test_ml_kem_has_no_software_beside_it(tmp_path):
+    (tmp_path / "file").write_bytes(bytes(33))
+    result = soc(tmp_path / "file", ON_THE_SYSTEM["mlkem"])
+    assert (result.ok, result.blocks, result.cycles["software"]) == (True, 2, None)
+    assert result.cycles["dma"] < result.cycles["registers"]
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("context", "status", "reason"), [("a", 0, None), ("b", 1, "mismatch")])
+def test_the_key_chooses_ml_dsa(context, status, reason, tmp_path):
+    signer = MLDSA44PrivateKey.from_seed_bytes(bytes(32))
+    files = {"key": public_bytes(signer), "signature": signer.sign(b"1", b"a"), "image": b"1"}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    arguments = f"soc image --key key --signature signature --context {context} --json"
+    done = ringsmith(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, json.loads(done.stdout)["reason"]) == (status, reason)
+
+
 @pytest.mark.sweep
 def test_the_largest_file_is_taken(tmp_path):
     (tmp_path / "file").write_bytes(bytes(983_040))
@@ -88,7 +110,8 @@ def test_a_larger_file_is_refused_with_the_limit(tmp_path):
         ("rlwe:sampler=external", {}, "no noise to give"),
         ("rblwe", {"public_key": b"k", "signature": b"s"}, "makes its own key"),
         ("falcon", {"public_key": b"k"}, "both a key and a signature"),
-        ("falcon", {"public_key": bytes(2041), "signature": b""}, "2,040 bytes at most"),
+        ("falcon", {"public_key": bytes(8057), "signature": b""}, "8,056 bytes at most"),
+        ("mldsa", {"context": b"c"}, "a context goes with your own signature"),
         ("rblwe", {"file": "missing"}, "cannot read missing"),
     ],
 )

@@ -177,3 +177,5 @@ FALCON_BUILDS = [
     "falcon:n=1024,mac=lamp",
     "falcon:butterflies=8,ram=lut,reducer=barrett,slices=4",
 ]
+# The builds that tests run on the RISC-V system, where each is a simulator of its own.
+ON_THE_SYSTEM = {"mlkem": "mlkem:export=yes", "mldsa": "mldsa:set=44", "falcon": "falcon:n=512"}

@@ -11,6 +11,16 @@ void platform_random_bytes(void *start, size_t bytes) {
   for (size_t i = 0; i < bytes; i++) ((uint8_t *)start)[i] = (uint8_t)board_entropy();
 }
 
+static uint32_t servers_key[8];
+
+void platform_ask_the_server(const uint32_t *ek, uint32_t *ciphertext) {
+  ringsmith_encaps(&device, ek, ciphertext, servers_key);
+}
+
+void platform_read_flash(uint32_t offset, void *start, size_t bytes) {
+  memcpy(start, (const uint8_t *)board_file + offset, bytes);
+}
+
 void platform_signal(void) { signals++; }
 
 void platform_wait_for_signal(uint32_t microseconds) {
@@ -24,6 +34,11 @@ void platform_cache_invalidate(void *start, size_t bytes) { invalidated += start
 
 static bool works(void) {
   uint32_t back[RINGSMITH_MESSAGE_WORDS(N)] = {0};
+  if (device.scheme == RINGSMITH_SCHEME_MLKEM)
+    return agree(back) && !memcmp(back, servers_key, sizeof servers_key) && (back[0] || back[1]);
+  if (device.scheme == RINGSMITH_SCHEME_MLDSA)
+    return may_boot_from_flash(board_job.key, board_job.signature, board_job.file_bytes) &&
+           !may_boot_from_flash(board_job.key, board_job.signature, board_job.file_bytes - 1);
   if (device.scheme == RINGSMITH_SCHEME_FALCON)
     return may_boot(board_job.key, board_job.signature, board_file, board_job.file_bytes) &&
            !may_boot(board_job.key, board_job.signature, board_file, board_job.file_bytes - 1);
