@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pyslang
 import pytest
@@ -35,6 +36,9 @@ def test_a_peripherals_bench_passes_on_icarus(core, bus, icarus, tmp_path):
     assert {"ringsmith.c", "ringsmith.h", "ringsmith_registers.h"} <= {
         path.name for path in contents(tmp_path / "driver")
     }
+    described = ElementTree.parse(tmp_path / "driver/registers.xml").findall(".//{*}register")
+    offsets = {each.findtext("{*}name"): each.findtext("{*}addressOffset") for each in described}
+    assert (offsets["DATA_IN"], offsets["PARAMETER_SET"]) == ("'h40", "'h48")
 
 
 @pytest.mark.thorough

@@ -4,6 +4,12 @@ import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ringsmith.tools.process import workspace
+
+if TYPE_CHECKING:
+    from systemrdl.node import RootNode
 
 DESCRIPTION = Path(__file__).with_name("registers.rdl")
 
@@ -51,13 +57,29 @@ class RegisterMap:
 
 
 @functools.cache
-def register_map() -> RegisterMap:
+def _elaborated() -> "RootNode":
     from systemrdl.compiler import RDLCompiler  # here, or it slows the start of every command
 
     compiler = RDLCompiler()
     compiler.compile_file(str(DESCRIPTION))
+    return compiler.elaborate()
+
+
+@functools.cache
+def ip_xact() -> str:
+    """The registers for IP packagers and debuggers, by PeakRDL."""
+    from peakrdl_ipxact import IPXACTExporter
+
+    with workspace({}) as work:
+        exporter = IPXACTExporter(vendor="ringsmith", library="ip")
+        exporter.export(_elaborated(), str(work / "registers.xml"))
+        return (work / "registers.xml").read_text(encoding="utf-8")
+
+
+@functools.cache
+def register_map() -> RegisterMap:
     registers, codes = {}, {}
-    for register in compiler.elaborate().top.registers():
+    for register in _elaborated().top.registers():
         fields = {}
         for field in register.fields():
             reset, clears = field.get_property("reset"), field.get_property("onwrite")

@@ -7,7 +7,7 @@ from ringsmith import catalogue, hdl, resources, targets
 from ringsmith.bus import sources as peripheral
 from ringsmith.bus.jobs import bus_jobs, words
 from ringsmith.bus.ports import Bus, ports
-from ringsmith.bus.registers import OPERAND_SLOTS, RESULT_SLOTS, register_map
+from ringsmith.bus.registers import OPERAND_SLOTS, RESULT_SLOTS, ip_xact, register_map
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.answers import known_answers
 from ringsmith.generate import datasheet
@@ -57,7 +57,8 @@ def companions(
         file: _TEMPLATES.get_template(f"{template}.jinja").render(facts)
         for file, template in templates.items()
     }
-    driver = {f"driver/{file}": text for file, text in peripheral.driver().items()} if bus else {}
+    software = {**peripheral.driver(), "registers.xml": ip_xact()} if bus else {}
+    driver = {f"driver/{file}": text for file, text in software.items()}
     tops = [top, rings.top] if rings else [top]
     sources = {**dict(zip(files, design.files.values(), strict=True)), **noise}
     return {
