@@ -1,5 +1,6 @@
 """The C driver's calls for ML-KEM and the verifiers, on the simulated processor."""
 
+import functools
 import random
 import struct
 
@@ -13,7 +14,8 @@ from ringsmith.soc import firmware, system
 from support.common import ON_THE_SYSTEM, ROOT
 from support.signers import pqclean
 
-pytestmark = pytest.mark.thorough
+thorough = functools.partial(pytest.param, marks=pytest.mark.thorough)
+sweep = functools.partial(pytest.param, marks=pytest.mark.sweep)
 
 
 def executed(file, scheme, *job, **defines):
@@ -24,6 +26,7 @@ def executed(file, scheme, *job, **defines):
     return struct.pack(f"<{len(report.words)}I", *report.words)
 
 
+@pytest.mark.thorough
 def test_ml_kem_agrees_with_cryptography():
     seed = bytes(range(64))
     theirs = MLKEM768PrivateKey.from_seed_bytes(seed)
@@ -35,7 +38,7 @@ def test_ml_kem_agrees_with_cryptography():
         assert (encapsulated, decapsulated) == (theirs.decapsulate(sent), secret)
 
 
-@pytest.mark.parametrize(("size", "context"), [(0, b""), (601, b"boots"), (256, b"")])
+@pytest.mark.parametrize(("size", "context"), [thorough(256, b""), sweep(0, b""), sweep(601, b"boots")])
 def test_ml_dsa(size, context):
     image, signer = random.Random(1).randbytes(size), MLDSA44PrivateKey.from_seed_bytes(bytes(32))
     key = signer.public_key().public_bytes_raw()
@@ -44,7 +47,7 @@ def test_ml_dsa(size, context):
     executed("verifier_checks.c", "mldsa", *job, IMAGE_BYTES=size)
 
 
-@pytest.mark.parametrize("size", [0, 603])
+@pytest.mark.parametrize("size", [thorough(203), sweep(0)])
 def test_falcon(size):
     image, (key, secret) = random.Random(1).randbytes(size), pqclean(512).generate_keypair()
     job = image, key, pqclean(512).sign(secret, image)

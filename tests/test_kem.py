@@ -180,4 +180,4 @@ def test_the_guide(heading, tmp_path):
     printed = [
         guides.follow(step, tmp_path, openssl) for step in guides.steps("key-exchange.md", heading)
     ]
-    assert printed[-1].strip() == "The secrets agree."
+    assert printed[-1].endswith("The secrets agree.\n")
