@@ -1,6 +1,5 @@
 """The C driver's calls for ML-KEM and the verifiers, on the simulated processor."""
 
-import functools
 import random
 import struct
 
@@ -14,19 +13,17 @@ from ringsmith.soc import firmware, system
 from support.common import ON_THE_SYSTEM, ROOT
 from support.signers import pqclean
 
-thorough = functools.partial(pytest.param, marks=pytest.mark.thorough)
-sweep = functools.partial(pytest.param, marks=pytest.mark.sweep)
+pytestmark = pytest.mark.thorough
 
 
-def executed(file, scheme, *job, **defines):
+def executed(file, scheme, *job):
     source = {file: (ROOT / "tests/support/firmware" / file).read_text()}
-    memory = firmware.memory(firmware.build(source, defines), *job)
+    memory = firmware.memory(firmware.build(source), *job)
     report = system.execute(resolve(ON_THE_SYSTEM[scheme]), memory)
     assert report.returned == 0, f"line {report.returned} of {file}"
     return struct.pack(f"<{len(report.words)}I", *report.words)
 
 
-@pytest.mark.thorough
 def test_ml_kem_agrees_with_cryptography():
     seed = bytes(range(64))
     theirs = MLKEM768PrivateKey.from_seed_bytes(seed)
@@ -38,17 +35,17 @@ def test_ml_kem_agrees_with_cryptography():
         assert (encapsulated, decapsulated) == (theirs.decapsulate(sent), secret)
 
 
-@pytest.mark.parametrize(("size", "context"), [thorough(256, b""), sweep(0, b""), sweep(601, b"boots")])
+@pytest.mark.parametrize(("size", "context"), [(256, b""), (0, b""), (601, b"boots")])
 def test_ml_dsa(size, context):
     image, signer = random.Random(1).randbytes(size), MLDSA44PrivateKey.from_seed_bytes(bytes(32))
     key = signer.public_key().public_bytes_raw()
-    file = image + bytes(-size % 4) + message_representative(key, image, context)
+    file = message_representative(key, image, context) + image
     job = file, key, signer.sign(image, context), context
-    executed("verifier_checks.c", "mldsa", *job, IMAGE_BYTES=size)
+    executed("verifier_checks.c", "mldsa", *job)
 
 
-@pytest.mark.parametrize("size", [thorough(203), sweep(0)])
+@pytest.mark.parametrize("size", [203, 0])
 def test_falcon(size):
     image, (key, secret) = random.Random(1).randbytes(size), pqclean(512).generate_keypair()
-    job = image, key, pqclean(512).sign(secret, image)
-    executed("verifier_checks.c", "falcon", *job, IMAGE_BYTES=size)
+    job = bytes(64) + image, key, pqclean(512).sign(secret, image)
+    executed("verifier_checks.c", "falcon", *job)

@@ -27,8 +27,7 @@ def image(files: Mapping[str, str], defines: Mapping[str, object]) -> bytes:
     def build_into(entry: Path) -> None:
         _log.info("Compiling the firmware")
         with workspace(files) as work:
-            zig.run("cc", *arguments, "-Wl,-T,link.ld", "-o", "program.elf", cwd=work)
-            zig.run("objcopy", "-O", "binary", "program.elf", "image", cwd=work)
+            zig.run("cc", *arguments, "-Wl,-T,link.ld", "-o", "image", cwd=work)
             shutil.copy(work / "image", entry)
 
     entry = cache.folder("firmware", [zig.version, arguments, files], build_into)

@@ -1,5 +1,6 @@
 /* The loader fills RAM with zeros up to the job, which clears .bss. soc/firmware.py has these
    addresses too. */
+OUTPUT_FORMAT(binary) /* `zig objcopy` would take 20 s to build itself, for each program */
 ENTRY(_start)
 board_job = 0xc000;
 board_file = 0x10000;

@@ -1,17 +1,19 @@
-// Either verifier through the driver, whole and in pieces. The job is a valid signature, and for
-// ML-DSA its file is followed by its mu. Returns the line of a failed check.
+// Either verifier through the driver, whole and in pieces. The job is a valid signature, and its
+// file is ML-DSA's mu and then the image. Returns the line of a failed check.
 #include "board.h"
 #include "ringsmith.h"
 
 #define REQUIRE(condition) \
   if (!(condition)) return __LINE__
 #define SIGNED board_job.key, board_job.key_bytes, board_job.signature, board_job.signature_bytes
+#define CONTEXT board_job.context, board_job.context_bytes
 
-enum { REJECTED = RINGSMITH_ERROR_REJECTED };
+enum { REJECTED = RINGSMITH_ERROR_REJECTED, MU_BYTES = 64 };
 
 static ringsmith_device device;
 static ringsmith_pieces pieces;
-static const uint8_t *const image = (const uint8_t *)board_file;
+static const uint32_t *const mu = board_file, *const words = board_file + MU_BYTES / 4;
+static const uint8_t *const image = (const uint8_t *)board_file + MU_BYTES;
 static bool provoked;
 
 static void watched_write(void *context, uint32_t offset, uint32_t value) {
@@ -22,13 +24,11 @@ static void watched_write(void *context, uint32_t offset, uint32_t value) {
 }
 
 static int begin(uint32_t bytes) {
-  return ringsmith_verify_begin(&pieces, &device, SIGNED, board_job.context, board_job.context_bytes,
-                                bytes);
+  return ringsmith_verify_begin(&pieces, &device, SIGNED, CONTEXT, bytes);
 }
 
 static int whole(uint32_t bytes) {
-  return ringsmith_verify_with_context(&device, SIGNED, board_job.context, board_job.context_bytes,
-                                       board_file, bytes);
+  return ringsmith_verify_with_context(&device, SIGNED, CONTEXT, words, bytes);
 }
 
 // Each piece is `growth` bytes longer than the last.
@@ -43,16 +43,17 @@ int main(void) {
   REQUIRE(ringsmith_verify_end(&pieces) != 0);
   REQUIRE(ringsmith_open(&device, BOARD_RINGSMITH) == 0);
   const bool mldsa = device.scheme == RINGSMITH_SCHEME_MLDSA;
-  const uint32_t bytes = IMAGE_BYTES, *const mu = board_file + RINGSMITH_WORDS(IMAGE_BYTES);
+  const uint32_t bytes = board_job.file_bytes - MU_BYTES;
 
   for (int dma = 0; dma < 2; dma++) {
     device.dma = dma;
     REQUIRE(whole(bytes) == 0);
-    const int plain = ringsmith_verify(&device, SIGNED, board_file, bytes);
+    const int plain = ringsmith_verify(&device, SIGNED, words, bytes);
     REQUIRE(plain == (board_job.context_bytes ? REJECTED : 0));
-    REQUIRE(ringsmith_verify_with_context(&device, SIGNED, mu, 3, board_file, bytes) ==
+    REQUIRE(ringsmith_verify_with_context(&device, SIGNED, mu, 3, words, bytes) ==
             (mldsa ? REJECTED : RINGSMITH_ERROR_LENGTH));
-    REQUIRE(ringsmith_verify_mu(&device, SIGNED, mu) == (mldsa ? 0 : RINGSMITH_ERROR_UNKNOWN_COMMAND));
+    REQUIRE(ringsmith_verify_mu(&device, SIGNED, mu) ==
+            (mldsa ? 0 : RINGSMITH_ERROR_UNKNOWN_COMMAND));
     REQUIRE(ringsmith_verify_mu(&device, SIGNED, mu + 1) != 0);
   }
 
@@ -66,7 +67,8 @@ int main(void) {
 
   // Too few bytes or too many leave the device free.
   REQUIRE(begin(bytes) == 0 && ringsmith_verify_piece(&pieces, image, bytes - 1) == 0);
-  REQUIRE(whole(bytes) == RINGSMITH_BUSY && ringsmith_verify_end(&pieces) == RINGSMITH_ERROR_LENGTH);
+  REQUIRE(whole(bytes) == RINGSMITH_BUSY);
+  REQUIRE(ringsmith_verify_end(&pieces) == RINGSMITH_ERROR_LENGTH);
   REQUIRE(begin(bytes) == 0);
   REQUIRE(ringsmith_verify_piece(&pieces, image, bytes + 1) == RINGSMITH_ERROR_LENGTH);
 
