@@ -26,11 +26,12 @@ module rs_axi_lite_port (
     output logic [ 1:0] r_response_o,
 
     output rs_bus_pkg::access_t access_o,
-    input  rs_bus_pkg::answer_t answer_i
+    input  rs_bus_pkg::answer_t answer_i,
+    input  logic                hold_i    // no access may begin
 );
   logic free, write_next;
 
-  assign free = !rst_i && !aw_ready_o && !ar_ready_o && !answer_i.busy;
+  assign free = !rst_i && !aw_ready_o && !ar_ready_o && !hold_i;
   assign write_next = aw_valid_i && w_valid_i && !b_valid_o;
   assign w_ready_o = aw_ready_o;
   assign access_o = {

@@ -35,7 +35,6 @@ package rs_bus_pkg;
   } access_t;
 
   typedef struct packed {
-    logic        busy;   // no access may begin; this lasts a few cycles at most
     logic        error;
     logic [31:0] data;
   } answer_t;

@@ -33,6 +33,7 @@ module rs_peripheral #(
 
     input  rs_bus_pkg::access_t      access_i,
     output rs_bus_pkg::answer_t      answer_o,
+    output logic                     hold_o,    // no access may begin, for a few cycles at most
     output rs_bus_pkg::dma_request_t dma_o,
     input  rs_bus_pkg::dma_reply_t   dma_i,
     output logic                     irq_o,
@@ -87,7 +88,8 @@ module rs_peripheral #(
   logic [1:0][11:0] result_words;
   logic [1:0] rights;
 
-  assign answer_o = {checking || settling, access_error, access_data};
+  assign hold_o = checking || settling;
+  assign answer_o = {access_error, access_data};
   assign dma_o = {
     rights,
     {moving && running && wanted, read_address, read_further, room},

@@ -15,11 +15,12 @@ module rs_wishbone_port (
     output logic        err_o,
 
     output rs_bus_pkg::access_t access_o,
-    input  rs_bus_pkg::answer_t answer_i
+    input  rs_bus_pkg::answer_t answer_i,
+    input  logic                hold_i    // no access may begin
 );
   logic begins, answered_q, failed_q;
 
-  assign begins = cyc_i && stb_i && !answered_q && !answer_i.busy && !rst_i;
+  assign begins = cyc_i && stb_i && !answered_q && !hold_i && !rst_i;
   assign access_o = {begins, we_i, 2'b00, adr_i, sel_i, dat_i};  // Wishbone knows no rights
 
   // A master that has given up gets no answer.
