@@ -15,10 +15,11 @@ from ringsmith.catalogue.entropy import with_entropy
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.protocol import command, queued
 from ringsmith.device.simulator import Traffic, simulate
+from ringsmith.generate import generate
 from ringsmith.model import mlkem
 from ringsmith.sim import run
 from ringsmith.spec import Command, Error
-from support.common import ROOT, STALLING, outside_file, sweep_but
+from support.common import ROOT, STALLING, on_icarus, outside_file, sweep_but
 
 Q = mlkem.Q
 
@@ -385,3 +386,9 @@ def test_an_alarm_stops_no_other_command_and_zeroise_clears_it():
         simulator.exchange({"noise": bytes(200)}, 0)
         simulator.check(queued(known_answers(core)))
         assert simulator.exchange(keygen, 1).outputs["status"] == b"\0"
+
+
+@pytest.mark.thorough
+def test_the_generated_bench_passes_with_its_own_entropy(icarus, tmp_path):
+    made = generate("mlkem:set=512,preset=fast", tmp_path, entropy="internal", bus="axi4-lite")
+    assert "PASS" in on_icarus(icarus, made)

@@ -1,10 +1,11 @@
 """Known answers: every operation, an implicit rejection, and both refusals of a key."""
 
 import random
+from dataclasses import replace
 
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.modelling import EXPORT_KEY, LOAD_KEY, ZEROISE, Model
-from ringsmith.model import mlkem
+from ringsmith.model import mlkem, ring
 from ringsmith.spec import Core, Error, Job, Request
 
 
@@ -20,13 +21,15 @@ def jobs(core: Core, source: random.Random) -> list[Job]:
     ek, dk = mlkem.keygen(core.size, d + z)
     ciphertext, _ = mlkem.encaps(ek, m)
 
-    # Which samples of noise a core hashes depends on when they come, so those answers are unknown.
-    drawing = []
     if core.has("random"):
-        drawing = [job("keygen", d + z), job("encaps", m, ek=b"\xff\xff" + ek[2:])]
-        drawing += [job("encaps", m, ek=ek)]
+        first = [job("keygen", d + z), job("encaps", m, ek=b"\xff\xff" + ek[2:])]
+        first += [job("encaps", m, ek=ek)]
+    else:  # which samples are hashed depends on when they come, so no draw has a known answer
+        noise = ring.pack_bytes(ring.unpack_bits(source.randbytes(32)))
+        loading = job(LOAD_KEY, dk=dk)
+        first = [replace(loading, streams={**loading.streams, "noise": noise})]
     return [
-        *(drawing or [job(LOAD_KEY, dk=dk)]),
+        *first,
         job("decaps", ciphertext=ciphertext),
         job(LOAD_KEY, dk=dk[:-64] + bytes(64)),
         job("decaps", ciphertext=ciphertext),
