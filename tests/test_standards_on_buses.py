@@ -9,7 +9,7 @@ CORES = ["mlkem:set=768,export=yes", "mldsa:set=44,preset=fast"]
 BUILDS = [f"{core} {bus}" for core in CORES for bus in ("axi4-lite", "axi4", "wishbone")]
 
 
-# The RISC-V system has both on axi4, and the boards both on wishbone.
+# CI has both on axi4 in the RISC-V system, and on wishbone in the boards.
 @pytest.mark.parametrize("build", sweep_but([], BUILDS))
 def test_the_bench_passes(build, verilator_tool, tmp_path):
     core, bus = build.split()
