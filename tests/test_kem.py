@@ -33,7 +33,10 @@ def flipped(data, place):
 def test_cryptography_reads_a_new_pair(form):
     pair = kem.keygen(CORE, format=form)
     theirs = getattr(serialization, f"load_{form}_private_key")(pair.secret_key, None)
-    assert (pair.set, pair.public_key) == (768, public_bytes(theirs, getattr(Encoding, form.upper())))
+    assert (pair.set, pair.public_key) == (
+        768,
+        public_bytes(theirs, getattr(Encoding, form.upper())),
+    )
     assert pair.secret_key != kem.keygen(CORE, format=form).secret_key
     assert "secret_key" not in repr(pair)
 
