@@ -26,6 +26,7 @@ SAMPLE, LEAST_VALID, LEAST_SHARE = 220, 200, 0.9
 SUITES = [
     *("multipliers", "baselines", "encryption_cores", "rblwe_core", "rlwe_core", "falcon_core"),
     *("samplers", "shake", "random", "bus", "host", "four_state", "stream_parts"),
+    *("sponge", "mlkem_core", "mlkem_parts", "mldsa_core", "mldsa_parts"),
 ]
 EXPLAINED = tomllib.loads((ROOT / "scripts/survivors.toml").read_text(encoding="utf-8"))
 _PARTS_OF_A_BENCH = ("peripheral", "board")
