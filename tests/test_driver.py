@@ -17,6 +17,7 @@ from support.common import ON_THE_SYSTEM, ROOT
 from support.signers import pqclean
 
 FIRMWARE = ROOT / "tests/support/firmware"
+RELEASE = "4389d74"
 IMAGE = bytes(range(64))
 
 
@@ -114,3 +115,24 @@ def test_it_compiles_where_int_has_16_bits(processor):
             [zig, "clang", *flags, *headers, "probe.c"], cwd=work, capture_output=True, check=False
         )
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.thorough
+def test_the_released_driver_works_on_todays_peripheral():
+    released = {}
+    for name in ("ringsmith.c", "ringsmith.h"):
+        shown = subprocess.run(
+            ["git", "show", f"{RELEASE}:driver/{name}"], cwd=ROOT, capture_output=True, check=False
+        )
+        if shown.returncode:
+            pytest.skip("this checkout has no history")
+        released[name] = shown.stdout.decode()
+
+    checks = firmware.build({**sources("driver_checks.c"), **released})
+    assert system.execute(resolve("rblwe:n=256"), firmware.memory(checks)).returned == 0
+
+    key, secret = pqclean(512).generate_keypair()
+    program = firmware.build({**sources("long_job.c"), **released}, {"PATIENCE": 10**6})
+    for image, error in ((IMAGE, 0), (IMAGE[1:], 10)):
+        memory = firmware.memory(program, image, key, pqclean(512).sign(secret, IMAGE))
+        assert system.execute(resolve("falcon"), memory).returned == error

@@ -84,7 +84,7 @@ def folder(kind: str, key: object, build: Callable[[Path], object], watched: str
     Damage is looked for in the files that match `watched`.
     """
     entry = location(kind, key)
-    if inventory.is_whole(entry, watched):
+    if inventory.is_whole(entry):
         return entry
     lock = filelock.FileLock(entry.with_suffix(".lock"))
     try:
@@ -96,7 +96,7 @@ def folder(kind: str, key: object, build: Callable[[Path], object], watched: str
     except OSError as error:
         raise unwritable(error) from error
     try:
-        if not inventory.is_whole(entry, watched):
+        if not inventory.is_whole(entry):
             _build(entry, build, watched)
     except OSError as error:
         raise unwritable(error) from error

@@ -52,7 +52,7 @@ def on_path(package: Package) -> Tool | None:
 
 def at_hand(package: Package) -> Tool | None:
     """As `find`, but it installs nothing."""
-    there = inventory.is_whole(cache.location("conda", package.specs), _WATCHED)
+    there = inventory.is_whole(cache.location("conda", package.specs))
     return on_path(package) or (installed(package) if there else None)
 
 
