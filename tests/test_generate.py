@@ -169,7 +169,7 @@ def test_datasheet_has_what_a_review_asks_for(core, bus, tmp_path):
 def test_datasheet_says_when_secrets_steer_timing(core, tmp_path):
     generate(core, tmp_path)
     datasheet = (tmp_path / "datasheet.md").read_text()
-    assert all(fact in datasheet for fact in ("2^48", "2^145", "a, message, p", "psi is 1065"))
+    assert all(fact in datasheet for fact in ("2^48", "2^145", "message (32), p", "psi is 1065"))
     assert ("depends on the secret noise" in datasheet) == ("knuth-yao" in core)
     assert ("does not depend on the data" in datasheet) != ("knuth-yao" in core)
 
