@@ -19,7 +19,7 @@ import mutants
 from doc_tables import ROOT
 from ringsmith import hdl
 from ringsmith.explore import records
-from ringsmith.hdl import modules, sources
+from ringsmith.hdl import modules
 from ringsmith.tools import cache, yosys
 
 SAMPLE, LEAST_VALID, LEAST_SHARE = 220, 200, 0.9
@@ -31,6 +31,7 @@ SUITES = [
 EXPLAINED = tomllib.loads((ROOT / "scripts/survivors.toml").read_text(encoding="utf-8"))
 _PARTS_OF_A_BENCH = ("peripheral", "board")
 _PATIENCE = 300  # seconds for one test
+_make_design = hdl.Design.__init__
 
 
 class Survey:
@@ -40,10 +41,10 @@ class Survey:
         self.tests, self.scopes = {}, {}
 
     @staticmethod
-    def stop(top, files, foreign=False):
-        design = argparse.Namespace(top=top, files=files)
-        if top in _PARTS_OF_A_BENCH:
-            return design
+    def stop(design, *arguments, **keywords):
+        _make_design(design, *arguments, **keywords)
+        if design.top in _PARTS_OF_A_BENCH:
+            return
         stopped = pytest.skip.Exception()
         stopped.design = design
         raise stopped
@@ -104,10 +105,7 @@ def attempt(survey, most, mutant):
 
 def main(chosen, most):
     survey = Survey()
-    with (
-        mock.patch.object(hdl, "Design", Survey.stop),
-        mock.patch.object(sources, "Design", Survey.stop),
-    ):
+    with mock.patch.object(hdl.Design, "__init__", Survey.stop):
         run_quietly([f"tests/test_{suite}.py" for suite in SUITES], survey)
 
     catchers, survivors = [], []
