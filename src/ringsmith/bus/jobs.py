@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ringsmith.bus.registers import register_map
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.answers import known_answers
-from ringsmith.spec import Core, Job
+from ringsmith.spec import Core, Job, Operation
 from ringsmith.spec.operations import split, total_size
 
 
@@ -24,14 +24,16 @@ class BusJob:
 
 
 def bus_jobs(core: Core, seed: int = 0) -> list[BusJob]:
+    return on_the_bus(core, known_answers(core, seed))
+
+
+def on_the_bus(core: Core, jobs: list[Job]) -> list[BusJob]:
     """Without those that a core refuses differently on its streams than behind the peripheral."""
-    jobs = known_answers(core, seed)
     return [bus_job(core, job) for job in jobs if core.has("status") or _is_built(core, job)]
 
 
 def bus_job(core: Core, job: Job) -> BusJob:
-    code = _code(core, job)
-    operation = next((each for each in core.operations.values() if each.code == code), None)
+    code, operation = _code(core, job), _operation(core, job)
     if operation is None:
         return BusJob(code, (), error=job.streams["status"][0])
 
@@ -56,5 +58,11 @@ def _code(core: Core, job: Job) -> int:
     return job.streams["cmd"][0] if core.has("cmd") else next(iter(core.operations.values())).code
 
 
+def _operation(core: Core, job: Job) -> Operation | None:
+    code = _code(core, job)
+    return next((each for each in core.operations.values() if each.code == code), None)
+
+
 def _is_built(core: Core, job: Job) -> bool:
-    return any(each.built and each.code == _code(core, job) for each in core.operations.values())
+    operation = _operation(core, job)
+    return operation is not None and operation.built

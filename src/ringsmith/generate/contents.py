@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ringsmith import catalogue, hdl, resources, targets
 from ringsmith.bus import sources as peripheral
-from ringsmith.bus.jobs import bus_jobs, words
+from ringsmith.bus.jobs import BusJob, on_the_bus, words
 from ringsmith.bus.ports import Bus, ports
 from ringsmith.bus.registers import OPERAND_SLOTS, RESULT_SLOTS, ip_xact, register_map
 from ringsmith.catalogue import protocol
@@ -44,7 +44,7 @@ def companions(
         "beats": {s.name: protocol.beat_values(s, traffic[s.name]) for s in core.streams},
         "verifier": verifier,
         "fpgas": _FPGAS,
-        **(_bus_facts(core) if bus else {}),
+        **(_bus_facts(on_the_bus(core, jobs)) if bus else {}),
     }
     templates = {
         f"{top}.f": "files.f",
@@ -89,8 +89,7 @@ def _yosys_scripts(tops: list[str], sources: dict[str, str], language: str) -> d
     return {file: "\n".join([*lines, ""]) for file, lines in scripts.items()}
 
 
-def _bus_facts(core: Core) -> dict[str, object]:
-    jobs = bus_jobs(core)
+def _bus_facts(jobs: list[BusJob]) -> dict[str, object]:
     return {
         "bus_jobs": jobs,
         "bus_words": [
