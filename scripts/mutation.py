@@ -26,7 +26,7 @@ from ringsmith.tools import cache, yosys
 SAMPLE, LEAST_VALID, LEAST_SHARE = 220, 200, 0.95
 SUITES = [
     *("multipliers", "baselines", "encryption_cores", "rblwe_core", "rlwe_core", "falcon_core"),
-    *("samplers", "random", "bus", "host", "four_state", "board_table"),
+    *("samplers", "random", "ring_noise", "bus", "host", "four_state", "board_table"),
     *("sponge", "mlkem_core", "mlkem_parts", "mldsa_core", "mldsa_parts"),
 ]
 EXPLAINED = tomllib.loads((ROOT / "scripts/survivors.toml").read_text(encoding="utf-8"))

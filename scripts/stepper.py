@@ -19,13 +19,15 @@ module stepper;
   logic [{widest}-1:0] {inputs};
   wire [{widest}-1:0] {outputs};
   {module} #({parameters}) dut ({connections});
-  initial
+  initial begin
     while ($fscanf(32'h8000_0000, "{read}", {inputs}) > 0) begin
       #1 $display("{shown}", {outputs});
       $fflush;
       clk_i = 1;
       #1 clk_i = 0;
     end
+    $finish;  // an oscillator would run on for ever
+  end
 endmodule
 """
 
