@@ -3,6 +3,9 @@
 // then no more. The queue lets s2 and c be decoded while the multiplier is busy.
 //
 //   in -> register -> close gaps -> gather into words -> queue -> slice -> g, d or c
+//
+// The register and the queue are there only with Queue, and gaps come only with two lanes. A build
+// with Queue and one lane has no slice.
 module rs_falcon_feed #(
     parameter int N      = 512,
     parameter int Lanes  = 1,
