@@ -16,7 +16,7 @@ from ringsmith.model.falcon import Reason
 from ringsmith.sim import run
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.spec import Job
-from support.common import FALCON_BUILDS, QUICK_SCHEMES, STALLING, thorough_but, vectors
+from support.common import FALCON_BUILDS, QUICK_SCHEMES, STALLING, sweep_but, thorough_but, vectors
 from support.signers import pqclean, pqclean_accepts
 
 MESSAGE = b"firmware"
@@ -69,13 +69,15 @@ def test_fresh_signatures_padded_and_not(name):
 
 
 FEEDS = [
-    pytest.param(f"falcon:{multiplier},{feed}", marks=pytest.mark.sweep)
+    f"falcon:{multiplier},{feed}"
     for multiplier in ("butterflies=1", "butterflies=2", "butterflies=8", "mac=lamp")
     for feed in ("lanes=1,queue=no", "lanes=2,queue=no", "lanes=2,queue=yes")
 ]
 
 
-@pytest.mark.parametrize("name", [*thorough_but(QUICK_SCHEMES, FALCON_BUILDS), *FEEDS])
+@pytest.mark.parametrize(
+    "name", [*thorough_but(QUICK_SCHEMES, FALCON_BUILDS), *sweep_but([], FEEDS)]
+)
 def test_queued_jobs_with_stalls(name):
     core = resolve(name)
     with simulate(core) as simulator:
@@ -239,8 +241,9 @@ def test_fuzzed_input_gets_pqcleans_verdict(name):
     assert reasons == set(Reason) - {Reason.PENDING, Reason.FRAMING}
 
 
-def test_the_verdict_is_reject_until_a_check_has_passed():
-    core = resolve("falcon")
+@pytest.mark.parametrize("name", thorough_but(QUICK_SCHEMES, FALCON_BUILDS))
+def test_the_verdict_is_reject_until_a_check_has_passed(name):
+    core = resolve(name)
     job = known_answers(core)[0]
 
     def showing_after(cycles, streams):

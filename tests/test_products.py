@@ -12,6 +12,7 @@ from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import SCHEMES
 from ringsmith.cores import full_name
 from ringsmith.measure import PARTS
+from ringsmith.sim.cycles import count_cycles
 from support import symbolic
 from support.common import HEAD_STARTS, presets, prove_but
 from support.symbolic import UNKNOWN, Place, Polynomial
@@ -55,10 +56,7 @@ def first_wrong_coefficient(name):
     waiting = {"g": [symbolic.flag(i).place(0) for i in range(n)], "d": bits[: 8 * n]}
     waiting["c"] = bits[8 * n :]
 
-    # A multiplier behind width converters has no formula for its cycles.
-    for cycle in range((core.cycles or n * n) + 2):
-        if len(w) == 8 * n and not core.cycles:
-            break
+    for cycle in range((core.cycles or count_cycles(core)) + 2):
         running, inputs = int(cycle > 0), {}
         for stream, left in waiting.items():
             beat = left[: core.width(stream)] * running

@@ -2,8 +2,7 @@
 
 import json
 
-from ringsmith.tools import yowasp
-from ringsmith.tools.process import workspace
+from support.yosys_json import after_passes
 
 _FLATTEN = "prep -flatten -nordff; memory_map; opt -fast -nodffe -nosdff; dffunmap"
 
@@ -11,12 +10,8 @@ _FLATTEN = "prep -flatten -nordff; memory_map; opt -fast -nodffe -nosdff; dffunm
 class Netlist:
     def __init__(self, design, *, bitwise=False):
         """Without `bitwise`, a register stays whole, and so its bytes stay in order."""
-        split = "splitcells; opt_clean;" if bitwise else ""
-        read = f"read_slang -j 1 --top {design.top} {' '.join(design.files)}"
-        with workspace(design.files) as work:
-            script = f"{read}; {_FLATTEN}; {split} write_json n.json"
-            yowasp.find("yosys").run("-q", "-p", script, cwd=work)
-            self._whole = json.loads((work / "n.json").read_text())
+        split = "; splitcells; opt_clean" if bitwise else ""
+        self._whole = after_passes(design, _FLATTEN + split)
         self._module = self._whole["modules"][design.top]
         self._cells = list(self._module["cells"].values())
         self.state = [b for c in self._cells if "dff" in c["type"] for b in c["connections"]["Q"]]

@@ -1,11 +1,9 @@
 """A design that is simulated on symbolic bits. Registers and RAMs start unknown."""
 
 import graphlib
-import json
 
-from ringsmith.tools import yowasp
-from ringsmith.tools.process import workspace
 from support.symbolic import UNKNOWN, add, can_choose, choice, inverse
+from support.yosys_json import after_passes
 
 # Sums and memories stay whole, and all else becomes gates.
 _LOWER = (
@@ -30,10 +28,7 @@ _SIGNS = {"$add": 1, "$sub": -1}
 
 class Circuit:
     def __init__(self, design):
-        read = f"read_slang -j 1 --top {design.top} {' '.join(design.files)}"
-        with workspace(design.files) as work:
-            yowasp.find("yosys").run("-q", "-p", f"{read}; {_LOWER}; write_json n.json", cwd=work)
-            module = json.loads((work / "n.json").read_text())["modules"][design.top]
+        module = after_passes(design, _LOWER)["modules"][design.top]
         self._ports = {name: port["bits"] for name, port in module["ports"].items()}
         self._nets = _Nets({"0": 0, "1": 1})
         self._registers, self._memories = [], []
