@@ -1,6 +1,7 @@
 """The docs say what the catalogue and the measurements say."""
 
 import re
+import shlex
 
 import pytest
 
@@ -10,6 +11,7 @@ import plot
 import registers
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import MULTIPLIERS, SCHEMES, UNITS
+from ringsmith.cli import entry as command_line
 from ringsmith.cores import full_name, published_cores
 from ringsmith.model import failure, falcon, rlwe, strength
 from support.common import ALL_PRESETS, ROOT, every_choice
@@ -36,6 +38,14 @@ def test_the_figures_are_the_shipped_ones(row):
 @pytest.mark.parametrize("row", ROWS, ids=label)
 def test_every_figure_is_current(row):
     assert row.cells == figures.filled(row), "run `make figures`"
+
+
+def test_the_first_examples_of_explore_need_no_tool(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    examples = re.search(r"```sh\n(.*?)```", (ROOT / "docs/exploring.md").read_text(), re.S)[1]
+    for line in examples.splitlines():
+        assert not command_line._run(shlex.split(line)[1:])
+        assert "\nBest: " in capsys.readouterr().out
 
 
 def test_the_plot_is_current():
