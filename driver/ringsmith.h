@@ -45,6 +45,10 @@ enum {
   RINGSMITH_KEY_LOST = -8      // the handle's key is not held, and cannot be put back
 };
 
+// A verdict as a whole word, so that one skipped instruction or flipped bit does not make a refusal
+// into this. After a call has returned 0, compare its operation's or its image's `verdict` with it.
+#define RINGSMITH_ACCEPTED UINT32_C(0x5ac3a53c)
+
 // One 32-bit access to the register at this offset in bytes.
 typedef uint32_t ringsmith_read(void *context, uint32_t offset);
 typedef void ringsmith_write(void *context, uint32_t offset, uint32_t value);
@@ -135,8 +139,8 @@ void ringsmith_interrupt_on_alarm(ringsmith_device *device);
 // also tests that pair.
 int ringsmith_self_test(ringsmith_device *device);
 
-// True from a failed self-test until the peripheral is reset. Meanwhile every call but
-// ringsmith_zeroise gives RINGSMITH_ERROR_SELF_TEST.
+// True from a failed self-test, or from the core's alarm over a fault, until the peripheral is reset.
+// Meanwhile every call but ringsmith_zeroise gives RINGSMITH_ERROR_SELF_TEST.
 bool ringsmith_failed(const ringsmith_device *device);
 
 // Up to 65,535 bytes from the generator of an engine with its own entropy.

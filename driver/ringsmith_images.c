@@ -107,19 +107,42 @@ static const ringsmith_bytes *trusted_copy(const ringsmith_trust *trust, ringsmi
   return NULL;
 }
 
-static int check_seal(ringsmith_device *device, const uint8_t *slot, const ringsmith_image *image,
-                      const ringsmith_trust *trust) {
-  const bool in_rom = get(device, RINGSMITH_PARAMETERS) & RINGSMITH_PARAMETERS_FIXED_KEY_MASK;
+// The key to give the core, or NULL if it is known not to be trusted.
+static const ringsmith_bytes *key_for(const ringsmith_device *device, uint32_t parameters,
+                                      const ringsmith_image *image, const ringsmith_trust *trust) {
+  static const ringsmith_bytes NONE = {NULL, 0};
+  if (trust->key_count) return trusted_copy(trust, image->key);
+  if (!offered(device, image->algorithm)) return NULL;
+  return parameters & RINGSMITH_PARAMETERS_FIXED_KEY_MASK ? &NONE : &image->key;
+}
+
+static int check_seal(ringsmith_device *device, uint32_t parameters, const uint8_t *slot,
+                      ringsmith_image *image, const ringsmith_trust *trust) {
+  const bool in_rom = parameters & (RINGSMITH_PARAMETERS_FIXED_KEY_MASK | RINGSMITH_PARAMETERS_TRUSTED_KEYS_MASK);
   if (in_rom ? trust->key_count : !trust->key_count || !trust->keys) return RINGSMITH_ERROR_LENGTH;
   if (!image->algorithm) return RINGSMITH_IMAGE_UNSIGNED;
-  const ringsmith_bytes none = {NULL, 0}, *const key = in_rom ? &none : trusted_copy(trust, image->key);
-  if (!key || (in_rom && !offered(device, image->algorithm))) return RINGSMITH_IMAGE_UNKNOWN_KEY;
+  const ringsmith_bytes *const key = key_for(device, parameters, image, trust);
+  if (!key) return RINGSMITH_IMAGE_UNKNOWN_KEY;
 
   ringsmith_operation verifying;
   ringsmith_start_verify(&verifying, device, image->algorithm, key->start, key->bytes,
                          image->signature.start, image->signature.bytes, IMAGE_CONTEXT.text,
                          sizeof IMAGE_CONTEXT.text - 1, slot, image->signed_bytes);
-  return ringsmith_finish(&verifying);
+  const int error = ringsmith_finish(&verifying);
+  image->verdict = verifying.verdict;
+  const bool untrusted = verifying.reason == RINGSMITH_REASON_UNKNOWN_KEY ||
+                         verifying.reason == RINGSMITH_REASON_REVOKED_KEY;
+  return error == RINGSMITH_ERROR_REJECTED && untrusted ? RINGSMITH_IMAGE_UNKNOWN_KEY : error;
+}
+
+// The pins are read twice, and reach the verdict with no branch. So one bad read lets no old image in.
+static int check_counter(const ringsmith_device *device, uint32_t parameters, ringsmith_image *image,
+                         const ringsmith_trust *trust) {
+  uint32_t too_old = image->counter < trust->least_counter;
+  for (int i = 0; i < 2 && parameters & RINGSMITH_PARAMETERS_TRUSTED_KEYS_MASK; i++)
+    too_old |= image->counter < get(device, RINGSMITH_LEAST_COUNTER);
+  image->verdict &= too_old - 1;
+  return too_old ? RINGSMITH_IMAGE_TOO_OLD : 0;
 }
 
 int ringsmith_verify_image(ringsmith_device *device, const uint8_t *slot, size_t slot_bytes,
@@ -127,8 +150,9 @@ int ringsmith_verify_image(ringsmith_device *device, const uint8_t *slot, size_t
   if (!image) return RINGSMITH_ERROR_LENGTH;
   int error = is_open(device) && trust ? ringsmith_read_image(slot, slot_bytes, image)
                                        : RINGSMITH_ERROR_LENGTH;
-  if (!error) error = check_seal(device, slot, image, trust);
-  if (!error && image->counter < trust->least_counter) error = RINGSMITH_IMAGE_TOO_OLD;
+  const uint32_t parameters = error ? 0 : get(device, RINGSMITH_PARAMETERS);
+  if (!error) error = check_seal(device, parameters, slot, image, trust);
+  if (!error) error = check_counter(device, parameters, image, trust);
   if (error) *image = (ringsmith_image){0};
   return error;
 }

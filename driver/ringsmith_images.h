@@ -7,7 +7,7 @@
 enum {
   RINGSMITH_IMAGE_MALFORMED = -9,  // also an empty slot
   RINGSMITH_IMAGE_UNSIGNED = -10,
-  RINGSMITH_IMAGE_UNKNOWN_KEY = -11,
+  RINGSMITH_IMAGE_UNKNOWN_KEY = -11,  // also a revoked one
   RINGSMITH_IMAGE_TOO_OLD = -12
 };
 
@@ -20,8 +20,8 @@ typedef struct {
 
 typedef struct {
   const ringsmith_bytes *keys;  // raw public keys, of any sets; leave a revoked one out
-  size_t key_count;             // 0 for a core with its key in ROM, and only then
-  uint32_t least_counter;
+  size_t key_count;             // 0 for a core with keys in ROM, and only then
+  uint32_t least_counter;       // a core's pins may ask for more
 } ringsmith_trust;
 
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
   } version;
   uint32_t algorithm;  // 0 if it is unsigned
   ringsmith_bytes key, signature;
+  uint32_t verdict;  // RINGSMITH_ACCEPTED from ringsmith_verify_image, if it may run
 } ringsmith_image;
 
 // What the image at the slot's start says of itself, unverified. It reads nothing beyond the slot.

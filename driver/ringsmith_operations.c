@@ -24,6 +24,7 @@ static bool is_under_way(const ringsmith_operation *operation) {
 
 static int settled(ringsmith_operation *operation, int outcome) {
   operation->stage = ENDED;
+  if (outcome) operation->verdict = 0;
   return operation->outcome = outcome;
 }
 
@@ -188,8 +189,9 @@ static int collected(ringsmith_operation *operation, uint32_t status) {
   if (operation->stage == RESTORING || !operation->result_count) {
     barrier(device);
     const int error = confirmed(device, operation->history, (int)FIELD(report, RINGSMITH_ERROR_CODE));
-    const bool rejected = operation->stage == RUNNING && operation->sizes != NO_SIZES &&
-                          judges(operation->command) && !(status & RINGSMITH_STATUS_ACCEPTED_MASK);
+    if (operation->stage != RUNNING || !judges(operation->command)) return error;
+    operation->verdict = wide_verdict(operation->algorithm, status, report);
+    const bool rejected = operation->sizes != NO_SIZES && operation->verdict != RINGSMITH_ACCEPTED;
     return !error && rejected ? RINGSMITH_ERROR_REJECTED : error;
   }
   const request job = own_request(operation);

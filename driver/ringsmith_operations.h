@@ -34,8 +34,9 @@ struct ringsmith_pair {
 
 typedef struct {
   // Valid once it has ended.
-  uint32_t cycles;  // that the core was busy, with those to put a key back or to test a new one
-  uint32_t reason;  // a verifier's, for its verdict
+  uint32_t cycles;   // that the core was busy, with those to put a key back or to test a new one
+  uint32_t reason;   // a verifier's, for its verdict
+  uint32_t verdict;  // RINGSMITH_ACCEPTED only for a valid signature
 
   // The driver's.
   ringsmith_device *device;

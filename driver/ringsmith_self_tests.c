@@ -48,13 +48,16 @@ NOT_INLINED void send_repeated(trial *test, input block, uint32_t bytes) {
 }
 
 // The key and the signature mostly repeat a block, so they need no buffer and little memory.
-// Under a key in ROM no signature is known to be valid, which leaves the forgery.
+// Under a key in ROM no signature is known to be valid, which leaves the forgery. A core that
+// trusts only its own keys refuses this one, and its reason shows that the signature holds.
 static void test_verification(trial *test) {
   static const struct {
     uint16_t t1, commitment, z, hints;
   } PARTS[] = {{1280, 32, 2304, 84}, {1920, 48, 3200, 61}, {2560, 64, 4480, 83}};
   const uint32_t set = test->algorithm - RINGSMITH_ALGORITHM_MLDSA_44;
-  const bool in_rom = get(test->device, RINGSMITH_PARAMETERS) & RINGSMITH_PARAMETERS_FIXED_KEY_MASK;
+  const uint32_t parameters = get(test->device, RINGSMITH_PARAMETERS);
+  const bool in_rom = parameters & RINGSMITH_PARAMETERS_FIXED_KEY_MASK;
+  const bool untrusted = parameters & RINGSMITH_PARAMETERS_TRUSTED_KEYS_MASK;
 
   for (unsigned forged = in_rom; forged < 2; forged++) {
     const input operands[] = {{NULL, in_rom ? 0u : SEED_BYTES + (uint32_t)PARTS[set].t1},
@@ -72,7 +75,11 @@ static void test_verification(trial *test) {
     trial_send(test, (input){HINTS[set], PARTS[set].hints}, false);
     trial_send(test, operands[2], false);
     trial_send(test, operands[3], false);
-    trial_end(test, &job, forged ? RINGSMITH_ERROR_REJECTED : 0);
+    trial_end(test, &job, forged || untrusted ? RINGSMITH_ERROR_REJECTED : 0);
+    if (test->error || !untrusted) continue;
+    const bool holds = ringsmith_reason(test->device) == RINGSMITH_REASON_UNKNOWN_KEY;
+    test->error = confirmed(test->device, test->history, 0);
+    if (!test->error && holds == (bool)forged) test->error = WRONG_ANSWER;
   }
 }
 

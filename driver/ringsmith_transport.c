@@ -67,6 +67,7 @@ typedef struct {
   bool bytewise;  // the buffers cannot be taken for words, so the DMA cannot move them either
 } request;
 
+enum { FIRST_OWN = 30 };   // of the codes for algorithms of your own
 enum { UNTESTED = -101 };  // from `start`: the known-answer tests must run first
 static int run_known_answers(ringsmith_device *device);
 static int test_the_pair(ringsmith_device *device, const request *job);
@@ -373,11 +374,20 @@ INLINED bool judges(uint32_t command) {
   return command == RINGSMITH_COMMAND_VERIFY || command == RINGSMITH_COMMAND_VERIFY_MU;
 }
 
+// RINGSMITH_ACCEPTED if STATUS and ERROR both say so. It is worked out with no branch on them, and a
+// refusal differs in three bits or more. A scheme of your own need not give the reason VALID.
+INLINED uint32_t wide_verdict(uint32_t algorithm, uint32_t status, uint32_t report) {
+  const uint32_t fields = RINGSMITH_ERROR_CODE_MASK | (algorithm < FIRST_OWN ? RINGSMITH_ERROR_REASON_MASK : 0);
+  const uint32_t wrong = (report ^ RINGSMITH_REASON_VALID << RINGSMITH_ERROR_REASON_SHIFT) & fields;
+  return RINGSMITH_ACCEPTED ^ wrong ^ (~status & RINGSMITH_STATUS_ACCEPTED_MASK) << 8;
+}
+
 // Only the verdict itself shows that a signature is valid. Without it, a reset counts as a rejection.
 INLINED int judged(const ringsmith_device *device, const request *job, bool has_sizes, int error) {
   if (!has_sizes || !judges(job->command) || (error && error != RINGSMITH_WAS_RESET)) return error;
-  const bool accepted = !error && get(device, RINGSMITH_STATUS) & RINGSMITH_STATUS_ACCEPTED_MASK;
-  return accepted ? 0 : RINGSMITH_ERROR_REJECTED;
+  if (error) return RINGSMITH_ERROR_REJECTED;
+  const uint32_t report = get(device, RINGSMITH_ERROR), status = get(device, RINGSMITH_STATUS);
+  return wide_verdict(device->algorithm, status, report) == RINGSMITH_ACCEPTED ? 0 : RINGSMITH_ERROR_REJECTED;
 }
 
 NOT_INLINED int run_with_hooks(ringsmith_device *device, const request *job, bool has_sizes) {

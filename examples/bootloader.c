@@ -46,6 +46,8 @@ int main(void) {
       printf("Slot %c is refused: %d\n", 'A' + i, error);
       continue;
     }
+    // A glitch may skip one branch, so the whole word of the verdict is asked for too.
+    if (*(volatile uint32_t *)&image.verdict != RINGSMITH_ACCEPTED) return 3;
     printf("Slot %c runs\n", 'A' + i);
     return ((int (*)(void))(uintptr_t)image.body.start)();
   }

@@ -13,6 +13,7 @@ _TEMPLATES.filters["camel"] = lambda name: name.title().replace("_", "")
 _FILES = (
     "rtl/bus/rs_register_pkg.sv",
     "rtl/common/rs_command_pkg.sv",
+    "rtl/common/rs_reason_pkg.sv",
     "src/ringsmith/spec/codes.py",
     "docs/registers.md",
 )

@@ -238,7 +238,7 @@ def test_fuzzed_input_gets_pqcleans_verdict(name):
                 for part in source.sample(range(3), source.choice([1, 1, 1, 2]), counts=[2, 4, 1]):
                     job[part] = mutated(job[part], source) if len(job[part]) > 1 else b""
                 reasons.add(reason_of(simulator, *job, source.choice([Traffic(), *STALLING])))
-    assert reasons == set(Reason) - {Reason.PENDING, Reason.FRAMING}
+    assert reasons == set(Reason) - {Reason.PENDING, Reason.FRAMING, Reason.ALARM}
 
 
 @pytest.mark.parametrize("name", thorough_but(QUICK_SCHEMES, FALCON_BUILDS))

@@ -1,7 +1,9 @@
 """`ringsmith faults`: its forgeries, its plan, and its simulator against Verilator."""
 
+import itertools
 import json
 import random
+import re
 
 import numpy as np
 import pytest
@@ -13,12 +15,15 @@ from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
-from ringsmith.faults import lanes, netlists, planning
+from ringsmith.faults import hosts, lanes, netlists, planning
+from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.model import falcon, mldsa
 from support.common import ROOT, ringsmith
+from support.images import FOUR_KEYS, STRANGER
 
 MESSAGE = b"an image"
 VERIFIER = "mldsa:set=44,preset=fast"
+PAGE = ROOT / "docs/faults.md"
 
 
 def forgeries(name, seed=0):
@@ -29,8 +34,8 @@ def forgeries(name, seed=0):
 def test_each_ml_dsa_forgery_fails_one_check_alone(size):
     p, forged = mldsa.SETS[size], forgeries(f"mldsa:set={size}")
     key = next(iter(forged.values()))[0]
-    last_byte, norm, hints, without_t1 = (signature for _, signature in forged.values())
-    for each in (last_byte, norm, hints, without_t1):
+    last_byte, norm, hints, stray, without_t1 = (signature for _, signature in forged.values())
+    for each in (last_byte, norm, hints, stray, without_t1):
         with pytest.raises(InvalidSignature):
             getattr(theirs, f"MLDSA{size}PublicKey").from_public_bytes(key).verify(each, MESSAGE)
 
@@ -44,6 +49,8 @@ def test_each_ml_dsa_forgery_fails_one_check_alone(size):
     assert len({*commitments(norm)}) == 1
     assert mldsa.judge(key, norm, MESSAGE, set=size) == mldsa.Reason.NORM
     assert mldsa.judge(key, hints, MESSAGE, set=size) == mldsa.Reason.HINT_ENCODING
+    assert mldsa.judge(key, stray, MESSAGE, set=size) == mldsa.Reason.HINT_ENCODING
+    assert mldsa.verify(key, stray[: -p.rows - 1] + b"\0" + stray[-p.rows :], MESSAGE, set=size)
     assert len({*commitments(without_t1, key[:32].ljust(len(key), b"\0"))}) == 1
 
 
@@ -77,20 +84,22 @@ def test_what_it_refuses(core, injections, seed, cause, tool_runs):
     assert not tool_runs
 
 
-def on_a_bench(name):
-    core = verifying(resolve(name))
+def on_a_bench(core, signed):
     netlist = netlists.synthesised(core.name, hdl.design(core))
-    return core, netlist, lanes.Bench(core, netlist)
+    return netlist, lanes.Bench(core, netlist, protocol.verification(core, *signed, MESSAGE))
 
 
 @pytest.mark.thorough
 def test_the_command_names_the_flip_flops_that_let_a_forgery_in():
-    done = ringsmith("faults", "falcon:n=512", "--injections", 301, "--json")
+    """Falcon's verdict is hardened, and its arithmetic is not."""
+    done = ringsmith("faults", "falcon:n=512", "--injections", 3001, "--json")
     found = json.loads(done.stdout)
-    assert (done.returncode, found["injections"]) == (1, 301)
-    assert found["refused"] + found["hung"] + found["accepted"] == 301
-    assert sum(each["accepted"] for each in found["breaches"]) == found["accepted"] > 0
-    assert any("verdict" in each["flip_flop"] for each in found["breaches"])
+    assert (done.returncode, found["injections"]) == (1, 3001)
+    counts = [found[each] for each in ("refused", "alarmed", "hung", "accepted")]
+    assert sum(counts) == 3001 and min(counts) > 0
+    assert sum(each["accepted"] for each in found["breaches"]) == found["accepted"]
+    assert found["accepted_by_forgery"]["a norm just over its bound"] == found["accepted"]
+    assert not any("verdict" in each["flip_flop"] for each in found["breaches"])
 
 
 @pytest.mark.parametrize(
@@ -102,24 +111,24 @@ def test_the_command_names_the_flip_flops_that_let_a_forgery_in():
     ],
 )
 def test_with_no_flip_the_netlist_takes_the_rtls_cycles(name):
-    core, _, bench = on_a_bench(name)
+    core = verifying(resolve(name))
     signed = verifier_of(core).test_signature(MESSAGE, random.Random(1))
-    outcome, cycles = bench.undisturbed(protocol.verification(core, *signed, MESSAGE))
+    outcome, cycles = on_a_bench(core, signed)[1].undisturbed()
     assert outcome == lanes.ACCEPTED
     assert 0 <= cycles - sim.verify(*signed, MESSAGE, name).cycles <= 2  # before the first beat
 
 
 @pytest.mark.sweep
 def test_a_flip_does_the_same_alone_as_among_others():
-    core, netlist, bench = on_a_bench("falcon:n=512")
-    job = protocol.verification(core, *next(iter(forgeries(core.name).values())), MESSAGE)
-    _, cycles = bench.undisturbed(job)
-    near = planning.near_the_verdict(netlist, bench.verdict_nets, 200)
+    core = resolve("falcon:n=512")
+    netlist, bench = on_a_bench(core, next(iter(forgeries(core.name).values())))
+    _, cycles = bench.undisturbed()
+    near = planning.near_the_verdict(netlist, hosts.verdict_nets(core, netlist), 500)
     flips = planning.flips(1100, near, len(netlist.flip_flops), cycles, np.random.default_rng(0))
-    together = bench.outcomes(job, flips, 2 * cycles)
-    for letter in (lanes.ACCEPTED, lanes.REFUSED, lanes.HUNG):
+    together = bench.outcomes(flips, 2 * cycles)
+    for letter in (lanes.ACCEPTED, lanes.REFUSED, lanes.ALARMED, lanes.AT_REST):
         for at in (together.index(letter), together.rindex(letter)):
-            assert bench.outcomes(job, flips[at : at + 1], 2 * cycles) == letter
+            assert bench.outcomes(flips[at : at + 1], 2 * cycles) == letter
 
 
 @pytest.mark.sweep
@@ -130,9 +139,40 @@ def test_a_netlist_that_refuses_everything_is_not_called_safe(edit_rtl):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("name", ["falcon:n=512", "mldsa:set=44"])
+def test_without_its_second_account_mldsa_lets_forgeries_in(edit_rtl):
+    edit_rtl("guard/rs_verdict.sv", "valid && !clean_i", "valid && !clean_i && 1'b0")
+    found = faults.inject("mldsa:set=44", 20_000).accepted_by_forgery
+    assert sum(map(bool, found.values())) >= 3
+
+
+@pytest.mark.sweep
+def test_no_flip_lets_a_strangers_key_in():
+    """Every flip-flop of the check, in each cycle around the key's hash and before the verdict."""
+    core = with_keys_in_rom(FOUR_KEYS, VERIFIER)
+    signed = STRANGER.public_key().public_bytes_raw(), STRANGER.sign(MESSAGE)
+    netlist, bench = on_a_bench(core, signed)
+    outcome, cycles = bench.undisturbed()
+    places = [at for at, e in enumerate(netlist.flip_flops) if re.search("trust|verdict", e.name)]
+    times = [*range(700, 900), *range(900, cycles, 97), *range(cycles - 64, cycles)]
+    letters = bench.outcomes(np.array([*itertools.product(sorted(times), places)]), 2 * cycles)
+    assert outcome == lanes.REFUSED and len(places) > 20
+    assert lanes.ALARMED in letters and lanes.ACCEPTED not in letters
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["mldsa:set=44", "engine"])
+def test_the_flips_that_are_known_to_mend_a_wrong_commitment(name):
+    core = verifying(resolve(name))
+    netlist, bench = on_a_bench(core, next(iter(forgeries(name).values())))
+    _, cycles = bench.undisturbed()
+    every = itertools.product(range(cycles - 256, cycles), range(len(netlist.flip_flops)))
+    found = bench.outcomes(np.array([*every]), cycles + 64).count(lanes.ACCEPTED)
+    assert f"{found} in `{name}`" in PAGE.read_text()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["mldsa:set=44", "engine", "falcon:n=512"])
 def test_the_pages_figures(name):
-    found = faults.inject(name, 10_000)
-    counts = found.flip_flops, found.injections, found.refused, found.hung, found.accepted
-    row = " | ".join([f"`{name}`", *(f"{each:,}" for each in (*counts, len(found.breaches)))])
-    assert f"| {row} |" in (ROOT / "docs/faults.md").read_text()
+    found = faults.inject(name, 1_000_000)
+    counts = found.flip_flops, found.refused, found.alarmed, found.hung, found.accepted
+    assert f"| {' | '.join([f'`{name}`', *(f'{each:,}' for each in counts)])} |" in PAGE.read_text()

@@ -1,6 +1,5 @@
 """The parsers of boot images in Python and in C, and the driver's verdict on the RTL."""
 
-import random
 import struct
 import subprocess
 from collections import Counter
@@ -15,14 +14,15 @@ from ringsmith.spec import Error
 from support.common import ROOT
 from support.driver_bench import LEAKY, SANITIZERS, compiled, needs_cc, on_the_bench
 from support.images import (
+    FOUR_KEYS,
     SECOND,
     STRANGER,
     flipped,
+    lies,
     made,
+    mutants,
     sealed,
-    signed_bytes,
     verdict_cases,
-    with_tlv,
 )
 from support.keys import SIGNER
 
@@ -39,60 +39,6 @@ IN_C = {
 def listed(file, items):
     file.write_bytes(b"".join(struct.pack("=I", len(each)) + each for each in items))
     return file
-
-
-def patched(data, at, value, size=2):
-    return data[:at] + (value % 256**size).to_bytes(size, "little") + data[at + size :]
-
-
-def lies(folder):
-    """Each malformed image, with what the error must say."""
-    plain = made(folder, "--security-counter 3").read_bytes()
-    good, body_end, signed_end = sealed(plain), signed_bytes(plain) - 12, signed_bytes(plain)
-    counters = struct.pack("<2H", 0x6908, 20) + 2 * struct.pack("<2HI", 0x50, 4, 3)
-    short = struct.pack("<4H", 0x6908, 8, 0x50, 0)
-
-    def protecting(area):
-        return patched(good[:body_end], 10, len(area)) + area + good[signed_end:]
-
-    return [
-        (good[:31], "ends inside its header"),
-        (patched(good, 8, 31), "body starts inside its header"),
-        (patched(good, 12, -0x40, 4), "body ends at byte 4,294,967,296"),
-        (patched(good, 12, 8, 4), "protected TLVs are not at byte 72"),
-        (patched(good, 10, 0), "unprotected TLVs are not at byte 73"),
-        (patched(good, 10, 16), "have 12 bytes, but its header says 16"),
-        (patched(good, body_end + 2, 3), "claim 3 bytes"),
-        (patched(good, body_end + 6, 5), "runs past the end of its protected TLVs"),
-        (good[: signed_end + 3], "ends before its unprotected TLVs"),
-        (good[:-1], "unprotected TLVs claim"),
-        (patched(good, signed_end + 2, len(good) - signed_end + 3) + bytes(3), "runs past the end"),
-        (protecting(counters), "2 security counters"),
-        (protecting(short), "counter has 0 bytes"),
-        (sealed(good), "2 ML-DSA signatures"),
-        (with_tlv(plain, 0x52D5, b""), "version 0"),
-        (patched(good, len(plain) + 4, 2, 1), "version 2"),
-        (patched(good, len(plain) + 5, 45, 1), "the set 45"),
-        (patched(good, len(plain) + 5, 65, 1), "not a key and a signature of ML-DSA-65"),
-        (flipped(good, len(plain) + 6), "not a key and a signature of ML-DSA-44"),
-    ]
-
-
-def mutants(folder, count):
-    """Edits aim at the lengths and types, where a parser can go wrong."""
-    source, bases = random.Random(32), []
-    for extra, options in enumerate(["", "-s 3", "-s 1 --custom-tlv 0xa0 mine", "-s 9 -L 0x100"]):
-        plain = made(folder, options, body=bytes(40 + extra)).read_bytes()
-        bases += [(each, len(plain)) for each in (plain, sealed(plain), sealed(plain, SECOND))]
-    for _ in range(count):
-        data, plain_size = source.choice(bases)
-        for _ in range(source.randint(0, 3)):
-            size = source.choice([1, 2, 4])
-            at = source.choice([source.randrange(4, 28), source.randrange(100, plain_size + 10)])
-            near = int.from_bytes(data[at : at + size], "little") + source.randint(-5, 5)
-            value = source.choice([near, near, 0, -1, -0x40, 0x50, 0x52D5, len(data) - at])
-            data = patched(data, at, value, size)
-        yield source.choice([data, data, data + bytes(9), data[: source.randrange(len(data))]])
 
 
 def as_c_prints(data):
@@ -122,9 +68,9 @@ def test_c_reads_what_python_reads(count, tmp_path):
     assert min(Counter(each[0] for each in printed).values()) > count / 4
 
 
-def verdicts(core, folder, images, way, signers, **build):
+def verdicts(core, folder, images, way, signers, least=3, pins=(0, 0), **build):
     keys = listed(folder / "keys", [each.public_key().public_bytes_raw() for each in signers])
-    arguments = listed(folder / "images", images), way, 3, keys
+    arguments = listed(folder / "images", images), way, least, keys, *pins
     done = on_the_bench(
         core, "image_checks.c", *arguments, flags=(*SANITIZERS, "-DSIMULATED"), **build
     )
@@ -158,6 +104,24 @@ def test_a_key_in_rom(tmp_path):
     printed = verdicts(core, tmp_path, [good, other_set, stranger], "dma", [], **rom)
     assert printed == [as_c_prints(good), str(IN_C["unknown key"]), str(IN_C["changed"])]
     assert verdicts(core, tmp_path, [good], "windows", [SIGNER], **rom) == [str(Error.LENGTH.value)]
+
+
+@needs_cc
+@pytest.mark.sweep
+def test_keys_and_the_least_counter_in_hardware(tmp_path):
+    """The driver's self-tests run first, under a key that this core does not trust."""
+    rom = {"key_in_rom": FOUR_KEYS[:2]}  # SIGNER's is the second
+    (good, _), (other_set, _), _, (stranger, _), (changed, _) = verdict_cases(tmp_path)[:5]
+
+    def judged(images, signers=(), **pins):
+        return verdicts(resolve("mldsa:set=44"), tmp_path, images, "dma", signers, 0, **pins, **rom)
+
+    unknown, passed = str(IN_C["unknown key"]), as_c_prints(good)
+    printed = judged([good, other_set, stranger, changed], pins=(0b1101, 3))
+    assert printed == [passed, unknown, unknown, str(IN_C["changed"])]
+    assert judged([good], pins=(0b0010, 0)) == [unknown]
+    assert judged([good], pins=(0, 4)) == [str(IN_C["counter too low"])]
+    assert judged([good], [SIGNER]) == [str(Error.LENGTH.value)]
 
 
 @pytest.mark.sweep

@@ -99,10 +99,10 @@ def test_invisible_faults_pass_unless_openssl_would_take_another_block():
 
 def test_a_retired_key_reaches_neither_the_rom_nor_python():
     retired, live = behind(b"# ")(PAIRS["public"][0]), PAIRS["public"][1]
-    assert choosing.with_key_in_rom(retired + live, None) == choosing.with_key_in_rom(live, None)
-    assert choosing.with_key_in_rom(live, None) != choosing.with_key_in_rom(
-        public_bytes(SIGNER), None
+    both, alone, old = (
+        choosing.with_keys_in_rom([e], None) for e in (retired + live, live, public_bytes(SIGNER))
     )
+    assert both == alone != old
     assert reading.unwrapped(retired + live) == SIGNERS[1].public_key().public_bytes_raw()
     assert reading.unwrapped(retired) == retired
 

@@ -8,12 +8,15 @@ import pytest
 from ringsmith import hdl
 from ringsmith.board import sources as board_sources
 from ringsmith.board.catalogue import BOARDS
+from ringsmith.boot import Flash
+from ringsmith.boot import sources as boot_sources
 from ringsmith.bus import sources
 from ringsmith.bus.ports import Bus, choose
 from ringsmith.catalogue.entropy import with_entropy
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import with_public_key
 from ringsmith.errors import ToolError
+from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.tools import yowasp
 from ringsmith.tools.process import workspace
 from support.common import (
@@ -26,6 +29,7 @@ from support.common import (
     quick_multipliers,
     thorough_but,
 )
+from support.images import FOUR_KEYS
 
 CORES = [
     *multiplier_sample(),
@@ -41,6 +45,8 @@ CORES = [
     "mldsa:set=44,preset=small",
     "mldsa:set=87,preset=fast",
     "mldsa with its key in ROM",
+    "mldsa with three keys on a bus",
+    "the boot controller",
     "engine:preset=fast,matrix=87,export=yes,check=yes",
     "engine with its own entropy",
     *ON_THE_UP5K.values(),
@@ -77,6 +83,10 @@ def design_of(name, top=None):
         return sources.design(core, Bus("axi4", 4), top)
     if name == "mldsa with its key in ROM":
         return hdl.design(with_public_key(resolve("mldsa"), b"\x11" * 1952), top)
+    if name == "mldsa with three keys on a bus":
+        return sources.design(with_keys_in_rom(FOUR_KEYS[:3], None), Bus("wishbone", 0), top)
+    if name == "the boot controller":
+        return boot_sources.design(with_keys_in_rom(FOUR_KEYS, None), Flash(), top)
     if name.startswith("the board"):
         board = BOARDS["icebreaker"]
         core = board_sources.core_for(

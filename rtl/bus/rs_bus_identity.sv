@@ -5,6 +5,7 @@ module rs_bus_identity #(
     parameter int          N            = 256,
     parameter int          ParameterSet = 256,
     parameter bit          FixedKey     = 1'b0,
+    parameter bit          TrustedKeys  = 1'b0,
     parameter logic [31:0] Built        = '0,
     parameter int          Burst        = 0
 ) (
@@ -20,6 +21,7 @@ module rs_bus_identity #(
       32'(Built[5'(rs_command_pkg::CmdDecrypt)]) << rs_register_pkg::ParametersDecryptBit |
       32'(Built[5'(rs_command_pkg::CmdExportKey)]) << rs_register_pkg::ParametersExportKeyBit |
       32'(FixedKey) << rs_register_pkg::ParametersFixedKeyBit |
+      32'(TrustedKeys) << rs_register_pkg::ParametersTrustedKeysBit |
       32'(Burst != 0) << rs_register_pkg::ParametersDmaBit |
       32'($clog2(Burst)) << rs_register_pkg::ParametersLog2BurstBit;
   assign parameter_set_o = 32'(ParameterSet);

@@ -6,6 +6,7 @@ module rs_bus_registers #(
     parameter int          N            = 256,
     parameter int          ParameterSet = 256,
     parameter bit          FixedKey     = 1'b0,
+    parameter bit          TrustedKeys  = 1'b0,
     parameter logic [31:0] Built        = '0,
     parameter logic [31:0] Algorithms   = '0,
     parameter int          Burst        = 0
@@ -52,6 +53,7 @@ module rs_bus_registers #(
     input logic [11:0] waiting_i,
     input logic [ 3:0] code_i,
     input logic [ 3:0] reason_i,
+    input logic [31:0] least_counter_i,
 
     output logic irq_o
 );
@@ -82,6 +84,7 @@ module rs_bus_registers #(
       .N(N),
       .ParameterSet(ParameterSet),
       .FixedKey(FixedKey),
+      .TrustedKeys(TrustedKeys),
       .Built(Built),
       .Burst(Burst)
   ) u_identity (
@@ -120,6 +123,7 @@ module rs_bus_registers #(
   assign words[rs_register_pkg::AlgorithmsWord] = Algorithms;
   assign words[rs_register_pkg::PieceAddressWord] = '0;
   assign words[rs_register_pkg::PieceWord] = '0;
+  assign words[rs_register_pkg::LeastCounterWord] = least_counter_i;
   assign words[2**$clog2(Words)-1:Words] = '0;
 
   // A processor that writes one byte may repeat it in the others.

@@ -15,6 +15,7 @@ module rs_peripheral #(
     parameter int N            = 256,
     parameter int ParameterSet = 256,
     parameter bit FixedKey     = 1'b0,
+    parameter bit TrustedKeys  = 1'b0,
     parameter bit SelfTests    = 1'b0,  // the driver has some for this core
 
     parameter int Width      = 32,  // of the core's in and out
@@ -38,8 +39,10 @@ module rs_peripheral #(
     output logic                     irq_o,
     output logic                     alarm_o,   // from alarm_i until reset
 
+    input logic [31:0] least_counter_i,  // for software to read
+
     input  logic             alarm_i,         // of the core's random unit
-    input  logic             failed_i,        // that unit's own self-test
+    input  logic             failed_i,        // that unit's own self-test, or the core's alarm over a fault
     output logic             testing_o,       // the core must draw zeros
     output logic             core_rst_o,
     output logic             cmd_valid_o,
@@ -163,6 +166,7 @@ module rs_peripheral #(
       .N(N),
       .ParameterSet(ParameterSet),
       .FixedKey(FixedKey),
+      .TrustedKeys(TrustedKeys),
       .Built(Built),
       .Algorithms(built(AlgorithmBit)),
       .Burst(Burst)
@@ -204,6 +208,7 @@ module rs_peripheral #(
       .waiting_i(waiting),
       .code_i(error),
       .reason_i(reason),
+      .least_counter_i,
       .irq_o
   );
 

@@ -2,9 +2,9 @@
 // The registers' offsets and fields. `make tables` writes this file from registers.rdl.
 package rs_register_pkg;
   // verilator lint_off UNUSEDPARAM
-  localparam int Words = 29;
-  localparam logic [Words-1:0] Readable = 29'b00111111111101111111111111111;
-  localparam logic [Words-1:0] Writable = 29'b11000111100011111111111000100;
+  localparam int Words = 30;
+  localparam logic [Words-1:0] Readable = 30'b100111111111101111111111111111;
+  localparam logic [Words-1:0] Writable = 30'b011000111100011111111111000100;
 
   localparam int IdentityWord = 0;
   localparam logic [31:0] IdentityReset = 32'h1 | 32'h52534d00;
@@ -24,6 +24,7 @@ package rs_register_pkg;
   localparam int ParametersExtendedBit = 14;
   localparam int ParametersHistoryBit = 15;
   localparam int ParametersLog2BurstBit = 16;
+  localparam int ParametersTrustedKeysBit = 20;
 
   localparam int CommandWord = 2;
   localparam int CommandCodeBit = 0;
@@ -93,5 +94,7 @@ package rs_register_pkg;
   localparam int PieceBytesBit = 0;
   localparam int PieceDmaBit = 30;
   localparam int PieceLastBit = 31;
+
+  localparam int LeastCounterWord = 29;
   // verilator lint_on UNUSEDPARAM
 endpackage

@@ -75,9 +75,9 @@ module rs_engine #(
   logic [7:0] context_length, unpack_index, pack_index;
   logic [6:0] operand, unpack_operand, pass_operand, pack_operand;
   logic [3:0] column;
-  logic [2:0] busy, issues;
-  logic starts, unused_running, obeys, condition, chooses, foreign, differed;
-  logic bad_length, failed, bad_hints, out_of_range, differs;
+  logic [2:0] busy, issues, broken;  // of the mover with the unpacker, the arithmetic and the packer
+  logic starts, running, obeys, condition, chooses, foreign, differed, alarm, next_broken;
+  logic bad_length, failed, bad_hints, out_of_range, differs, vanishes;
   logic room, claims, pushes, unpacked, unpack_writes, pass_reads, pass_writes, packed_valid;
 
   rs_engine_control #(
@@ -96,6 +96,8 @@ module rs_engine #(
       .status_data_o,
       .status_reason_o,
       .starts_o(starts),
+      .running_i(running),
+      .issues_i(issues != '0),
       .control_i(control),
       .obeys_i(obeys),
       .condition_o(condition),
@@ -110,6 +112,9 @@ module rs_engine #(
       .bad_hints_i(bad_hints),
       .out_of_range_i(out_of_range),
       .differs_i(differs),
+      .vanishes_i(vanishes),
+      .broken_i(running && next_broken || (busy & broken) != '0),
+      .alarm_o(alarm),
       .differed_o(differed)
   );
 
@@ -117,7 +122,8 @@ module rs_engine #(
       .clk_i,
       .rst_i,
       .starts_i(starts),
-      .running_o(unused_running),
+      .running_o(running),
+      .broken_o(next_broken),
       .busy_i(busy),
       .issues_o(issues),
       .obeys_o(obeys),
@@ -143,6 +149,7 @@ module rs_engine #(
       .asked_i(length),
       .differed_i(differed),
       .clears_out_i(chooses),
+      .alarm_i(alarm),
       .busy_o(busy[0]),
       .in_valid_i,
       .in_ready_o,
@@ -187,6 +194,7 @@ module rs_engine #(
       .word_i(word),
       .unpacked_o(unpacked),
       .out_of_range_o(out_of_range),
+      .broken_o(broken[0]),
       .waits_i(pass_writes),
       .writes_o(unpack_writes),
       .operand_o(unpack_operand),
@@ -225,6 +233,8 @@ module rs_engine #(
       .pass_i(pass),
       .operand_i(operand),
       .busy_o(busy[1]),
+      .broken_o(broken[1]),
+      .vanishes_o(vanishes),
       .operand_o(pass_operand),
       .reads_o(pass_reads),
       .read_index_o(pass_read_index),
@@ -242,6 +252,7 @@ module rs_engine #(
       .pack_i(move),
       .operand_i(operand),
       .busy_o(busy[2]),
+      .broken_o(broken[2]),
       .waits_i(pass_reads),
       .operand_o(pack_operand),
       .index_o(pack_index),

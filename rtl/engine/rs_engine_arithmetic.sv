@@ -19,6 +19,8 @@ module rs_engine_arithmetic #(
     input  rs_engine_pkg::pass_t pass_i,
     input  logic [6:0]           operand_i,
     output logic                 busy_o,
+    output logic                 broken_o,    // while busy
+    output logic                 vanishes_o,  // a product ends whose operand looks like zero
 
     output logic [          6:0] operand_o,
     output logic                 reads_o,
@@ -37,7 +39,7 @@ module rs_engine_arithmetic #(
   logic [7:0] layer;
   logic [3:0] operation;
   logic steps, shuffles, first, u_bank, arrives, arrived_q, unused;
-  logic transforms_q, by_operand_q, loads_q;
+  logic transforms_q, by_operand_q, loads_q, ends, operand_read, nonzero_q;
 
   assign operation = pass_q.operation;
   assign unused = ^pass_q;
@@ -47,10 +49,25 @@ module rs_engine_arithmetic #(
     index[IndexBits-2:0]
   };
   assign word_o = written_words[0];
+  assign ends = arrived_q && !arrives;
+
+  // With c = 0, anyone could sign. A verification multiplies only by NTT(c) and by A, and the two low
+  // bits of 64 or more of their coefficients are not all zero.
+  assign vanishes_o = ends && operation == rs_engine_pkg::Product && !nonzero_q;
+
+  rs_checked_register #(
+      .Width($bits(pass_i) + 7)
+  ) u_pass (
+      .clk_i,
+      .rst_i   (1'b0),
+      .enable_i(takes_i),
+      .data_i  ({pass_i, operand_i}),
+      .data_o  ({pass_q, operand_o}),
+      .broken_o
+  );
 
   always_ff @(posedge clk_i) begin
     if (takes_i) begin
-      {pass_q, operand_o} <= {pass_i, operand_i};
       transforms_q <= pass_i.operation <= rs_engine_pkg::Inverse;
       by_operand_q <=
           pass_i.operation >= rs_engine_pkg::Load && pass_i.operation <= rs_engine_pkg::ByOdd;
@@ -59,9 +76,11 @@ module rs_engine_arithmetic #(
 
     // The sequencer is slow enough to be told two cycles before the last result is written.
     arrived_q <= arrives;
-    busy_o <= !rst_i && (takes_i || busy_o && !(arrived_q && !arrives));
+    busy_o <= !rst_i && (takes_i || busy_o && !ends);
+    nonzero_q <= !takes_i && (nonzero_q || operand_read && word_i[1:0] != '0);
   end
 
+  rs_pipe #(.Width(1), .Steps(3)) u_read (.clk_i, .enable_i(1'b1), .data_i(reads_o), .data_o(operand_read));
   rs_cleared_pipe #(.Width(1), .Steps(Latency - 2)) u_flight (
       .clk_i, .rst_i, .enable_i(1'b1), .data_i(steps), .data_o(arrives)
   );

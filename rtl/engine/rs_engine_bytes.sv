@@ -13,6 +13,7 @@ module rs_engine_bytes #(
     input  logic [15:0]          asked_i,
     input  logic                 differed_i,
     input  logic                 clears_out_i,
+    input  logic                 alarm_i,       // no more leaves
     output logic                 busy_o,
 
     input  logic         in_valid_i,
@@ -53,7 +54,7 @@ module rs_engine_bytes #(
   logic [11:0] read_addr, write_addr, write_addr_q;
   logic [3:0] held;
   logic [2:0] size;
-  logic moving, begins, valid, closes, absorbs, gives, out_free, reads, writes, write_q, opens;
+  logic moving, begins, valid, closes, absorbs, gives, shows, out_free, reads, writes, write_q, opens;
   logic completes, sponge_ready, squeezed_valid, squeezed_ready, unused;
 
   assign absorb = move[9:0];
@@ -61,6 +62,7 @@ module rs_engine_bytes #(
   assign busy_o = moving || out_valid_o;
   assign absorbs = move.sink == rs_engine_pkg::ToSponge;
   assign gives = move.sink == rs_engine_pkg::ToOut;
+  assign shows = valid && gives && !alarm_i;
   assign pushes_o = valid && move.sink == rs_engine_pkg::ToOperand;
   assign opens = begins && absorbs && absorb.hash != rs_engine_pkg::GoesOn;
   assign out_free = !out_valid_o || out_ready_i;
@@ -68,12 +70,12 @@ module rs_engine_bytes #(
   always_ff @(posedge clk_i) begin
     // The port has a register of its own, so that nothing but results ever shows on it.
     for (int i = 0; i < 4; i++)
-      if (rst_i || clears_out_i || out_free && valid && gives && 32'(size) <= i)
+      if (rst_i || clears_out_i || out_free && shows && 32'(size) <= i)
         out_data_o[8*i+:8] <= '0;
-      else if (out_free && valid && gives) out_data_o[8*i+:8] <= word_o[8*i+:8];
+      else if (out_free && shows) out_data_o[8*i+:8] <= word_o[8*i+:8];
 
     if (rst_i) out_valid_o <= 1'b0;
-    else if (out_free) out_valid_o <= valid && gives;
+    else if (out_free) out_valid_o <= shows;
 
     write_q <= writes || packed_valid_i;
     {write_addr_q, write_data_q} <=

@@ -27,7 +27,7 @@ module rs_engine_hints (
 );
   logic [7:0] index_q, row_end_q, stored;
   logic [6:0] used_q, end_addr_q, omega, address;
-  logic uses, makes, pads, takes, full, earlier_parity, hint, advances, in_order_q;
+  logic uses, makes, pads, takes, full, earlier_parity, hint, advances, in_order_q, restarts, broken;
 
   assign omega = level_i[1] ? 7'd75 : level_i[0] ? 7'd55 : 7'd80;
   assign {uses, makes} =
@@ -40,6 +40,19 @@ module rs_engine_hints (
   assign hint = valid_i &&
       (uses && stored == index_q && 8'(used_q) != row_end_q || makes && parity_i != earlier_parity);
   assign advances = (hint || valid_i && pads) && !full;
+  assign restarts = rst_i || begins_i && (takes || action_i == rs_engine_pkg::Restart);
+
+  // The count may be secret, so a flipped bit in it is a finding, and not the alarm.
+  rs_checked_register #(
+      .Width(7)
+  ) u_used (
+      .clk_i,
+      .rst_i   (restarts),
+      .enable_i(advances),
+      .data_i  (used_q + 1'b1),
+      .data_o  (used_q),
+      .broken_o(broken)
+  );
 
   always_ff @(posedge clk_i) begin
     in_order_q <= takes || action_i == rs_engine_pkg::GiveHints;
@@ -47,17 +60,13 @@ module rs_engine_hints (
     else if (valid_i) index_q <= index_q + 1'b1;
     if (begins_i) row_end_q <= stored;
 
-    if (rst_i || begins_i && (takes || action_i == rs_engine_pkg::Restart))
-      {used_q, end_addr_q} <= {7'b0, omega};
-    else begin
-      if (advances) used_q <= used_q + 1'b1;
-      if (ends_i && (uses || makes)) end_addr_q <= end_addr_q + 1'b1;
-    end
+    if (restarts) end_addr_q <= omega;
+    else if (ends_i && (uses || makes)) end_addr_q <= end_addr_q + 1'b1;
 
     {hint_o, byte_o} <= {hint && uses, stored};
     gives_o <= valid_i && index_q < 8'd96;
     too_many_o <= hint && full;
-    malformed_o <=
+    malformed_o <= broken ||
         ends_i && uses && 8'(used_q) != row_end_q || valid_i && pads && !full && stored != '0;
   end
 

@@ -68,7 +68,8 @@ module rs_engine_mover (
   logic from_store_q, from_in_q, unpacks_q, compares_q, stores_q, unbounded_q, is_context_q;
   logic advances, exhausted, final_word, wants, may_start, offered, starts, counts, all_started;
   logic ended, too_long, kept_q, unpacked_q, second_q, pair_q, unequal_q, checks_q, ends_hash;
-  logic squeezes_q, gives_q, blank, unused;
+  logic squeezes_q, gives_q, blank, unequal, unused;
+  (* keep *) logic redundant_q;  // the two words are equal
 
   assign {source, sink, absorb} = {move_o.source, move_o.sink, move_o.argument};
   assign seed = seed_data_i;
@@ -114,7 +115,8 @@ module rs_engine_mover (
       (second_q || differed_i && gives_q ? {absorb[8:0], 3'b0} : '0);
   assign writes_o = valid_o && kept_q && ready_i;
   assign write_addr_o = address_q;
-  assign differs_o = checks_q && unequal_q;
+  assign unequal = word_o != fetched_q;
+  assign differs_o = checks_q && (unequal_q || !redundant_q);
 
   always_ff @(posedge clk_i)
     if (rst_i) state_q <= Idle;
@@ -168,7 +170,7 @@ module rs_engine_mover (
       if (valid_o && compares_q) pair_q <= !pair_q;
       if (unpacked_i) unpacked_q <= 1'b1;
     end
-    unequal_q <= word_o != fetched_q;
+    {unequal_q, redundant_q} <= {unequal, !unequal};
     checks_q <= valid_o && compares_q && !pair_q;
 
     if (rst_i || unpacked_i) {fetching_q, valid_o} <= '0;

@@ -14,6 +14,7 @@ module rs_engine_pack (
     input  rs_engine_pkg::pack_t pack_i,
     input  logic [6:0]           operand_i,
     output logic                 busy_o,
+    output logic                 broken_o,  // while busy
 
     input  logic        waits_i,  // for the port
     output logic [ 6:0] operand_o,
@@ -68,11 +69,18 @@ module rs_engine_pack (
     endcase
   endfunction
 
+  rs_checked_register #(
+      .Width(14)
+  ) u_pack (
+      .clk_i,
+      .rst_i   (1'b0),
+      .enable_i(takes_i),
+      .data_i  ({pack_i.polynomial.format, pack_i.hints, operand_i, pack_i.row != '0}),
+      .data_o  ({format_q, action_q, operand_o, stores_q}),
+      .broken_o
+  );
+
   always_ff @(posedge clk_i) begin
-    if (takes_i) begin
-      {format_q, action_q, operand_o} <= {pack_i.polynomial.format, pack_i.hints, operand_i};
-      stores_q <= pack_i.row != '0;
-    end
     if (takes_i) address_o <= {pack_i.row, 3'b0};
     else if (word_valid) address_o <= address_o + 1'b1;
 

@@ -182,7 +182,8 @@ package rs_engine_pkg;
     Failed,       // a norm is too large, or the hints are too many
     BadHints,
     OutOfRange,
-    Differs
+    Differs,
+    Intact        // the command has found nothing, and rs_engine_tally agrees with this instruction
   } condition_e;
 
   typedef enum logic [2:0] {WithKem, WithExport, WithCheck, WithGenerator, With65, With87} option_e;

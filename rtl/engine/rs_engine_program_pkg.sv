@@ -12,8 +12,8 @@ package rs_engine_program_pkg;
     // Start
     words[36*(n+0)+:36] = 36'h001460041;  // if CodeIs ZEROISE, go to Zeroise
     words[36*(n+1)+:36] = 36'h000ca0270;  // if AlgorithmIs MLDSA_44, go to Dsa44
-    words[36*(n+2)+:36] = 36'h000cb0368;  // if AlgorithmIs MLDSA_65, go to Dsa65
-    words[36*(n+3)+:36] = 36'h000cc0479;  // if AlgorithmIs MLDSA_87, go to Dsa87
+    words[36*(n+2)+:36] = 36'h000cb0369;  // if AlgorithmIs MLDSA_65, go to Dsa65
+    words[36*(n+3)+:36] = 36'h000cc047b;  // if AlgorithmIs MLDSA_87, go to Dsa87
     words[36*(n+4)+:36] = 36'h001800009;  // unless Built WITH_KEM, go to WithoutKem
     words[36*(n+5)+:36] = 36'h000c7005f;  // if AlgorithmIs MLKEM_512, go to Kem512
     words[36*(n+6)+:36] = 36'h000c800f4;  // if AlgorithmIs MLKEM_768, go to Kem768
@@ -781,10 +781,10 @@ package rs_engine_program_pkg;
     words[36*(n+0)+:36] = 36'h030400000;  // choose ML-DSA-44
     words[36*(n+1)+:36] = 36'h0014702c5;  // if CodeIs VERIFY, go to Dsa44Verify
     words[36*(n+2)+:36] = 36'h0014b02c5;  // if CodeIs VERIFY_MU, go to Dsa44Verify
-    words[36*(n+3)+:36] = 36'h0014c02f7;  // if CodeIs SIGN, go to Dsa44Sign
-    words[36*(n+4)+:36] = 36'h0015002f7;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa44Sign
-    words[36*(n+5)+:36] = 36'h0014d02f7;  // if CodeIs SIGN_MU, go to Dsa44Sign
-    words[36*(n+6)+:36] = 36'h0015102f7;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa44Sign
+    words[36*(n+3)+:36] = 36'h0014c02f8;  // if CodeIs SIGN, go to Dsa44Sign
+    words[36*(n+4)+:36] = 36'h0015002f8;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa44Sign
+    words[36*(n+5)+:36] = 36'h0014d02f8;  // if CodeIs SIGN_MU, go to Dsa44Sign
+    words[36*(n+6)+:36] = 36'h0015102f8;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa44Sign
     words[36*(n+7)+:36] = 36'h001410281;  // if CodeIs KEYGEN, go to Dsa44Keygen
     words[36*(n+8)+:36] = 36'h0014a0281;  // if CodeIs LOAD_SEED, go to Dsa44Keygen
     words[36*(n+9)+:36] = 36'h00153027d;  // if CodeIs DERIVE_KEY, go to Dsa44DeriveKey
@@ -795,16 +795,16 @@ package rs_engine_program_pkg;
 
     // Dsa44DeriveKey
     words[36*(n+0)+:36] = 36'h00301003a;  // unless HasSeed, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005a2;  // call DsaKdf
+    words[36*(n+1)+:36] = 36'h0084005a5;  // call DsaKdf
     words[36*(n+2)+:36] = 36'h220400a01;  // nonce = 2561
     words[36*(n+3)+:36] = 36'h9900003c0;  // the version and the algorithm (FIPS 203 section 7.3)
     n += 4;
 
     // Dsa44Keygen
-    words[36*(n+0)+:36] = 36'h0084005aa;  // call DsaSeed
-    words[36*(n+1)+:36] = 36'h0044105c4;  // if Refused, go to DsaFailed
+    words[36*(n+0)+:36] = 36'h0084005ad;  // call DsaSeed
+    words[36*(n+1)+:36] = 36'h0044105c7;  // if Refused, go to DsaFailed
     words[36*(n+2)+:36] = 36'h220400404;  // nonce = 1028
-    words[36*(n+3)+:36] = 36'h0084005b5;  // call DsaSeeds
+    words[36*(n+3)+:36] = 36'h0084005b8;  // call DsaSeeds
     words[36*(n+4)+:36] = 36'h220400004;  // nonce = 4
     words[36*(n+5)+:36] = 36'h81b580898;  // H(rho', r) (FIPS 204 algorithm 6, line 4)
     words[36*(n+6)+:36] = 36'h92003fa20;  // sample s1[i] (FIPS 204 algorithm 6, line 4)
@@ -818,11 +818,11 @@ package rs_engine_program_pkg;
     words[36*(n+14)+:36] = 36'h0084002a4;  // call Dsa44PublicPart
     words[36*(n+15)+:36] = 36'h83490a400;  // give the public key (FIPS 204 algorithm 6, line 4)
     words[36*(n+16)+:36] = 36'h0084002ba;  // call Dsa44Finish
-    words[36*(n+17)+:36] = 36'h0004005cc;  // go to DsaHold
+    words[36*(n+17)+:36] = 36'h0004005cf;  // go to DsaHold
     n += 18;
 
     // Dsa44LoadKey
-    words[36*(n+0)+:36] = 36'h0084005ba;  // call DsaFirstParts
+    words[36*(n+0)+:36] = 36'h0084005bd;  // call DsaFirstParts
     words[36*(n+1)+:36] = 36'h841983000;  // take s1 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+2)+:36] = 36'h841f83000;  // take s2 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+3)+:36] = 36'h89728d388;  // take t0 (FIPS 204 algorithm 25, lines 1-10)
@@ -838,7 +838,7 @@ package rs_engine_program_pkg;
     words[36*(n+13)+:36] = 36'h0084002ba;  // call Dsa44Finish
     words[36*(n+14)+:36] = 36'h817180880;  // hash tr (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+15)+:36] = 36'h81728d388;  // and t0 (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+16)+:36] = 36'h0004005bf;  // go to DsaCheckKey
+    words[36*(n+16)+:36] = 36'h0004005c2;  // go to DsaCheckKey
     n += 17;
 
     // Dsa44PublicPart
@@ -876,7 +876,7 @@ package rs_engine_program_pkg;
 
     // Dsa44ExportKey
     words[36*(n+0)+:36] = 36'h00840003e;  // call MayExport
-    words[36*(n+1)+:36] = 36'h0084005c7;  // call DsaExportStart
+    words[36*(n+1)+:36] = 36'h0084005ca;  // call DsaExportStart
     words[36*(n+2)+:36] = 36'h831983000;  // give s1 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+3)+:36] = 36'h831f83000;  // give s2 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+4)+:36] = 36'h83728d000;  // give t0 (FIPS 204 algorithm 24, lines 2-11)
@@ -884,21 +884,21 @@ package rs_engine_program_pkg;
     n += 6;
 
     // Dsa44Verify
-    words[36*(n+0)+:36] = 36'h030480000;  // choose ML-DSA-44, with another's key
+    words[36*(n+0)+:36] = 36'h03048005d;  // choose ML-DSA-44, with another's key
     words[36*(n+1)+:36] = 36'h89490a488;  // take the public key (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+2)+:36] = 36'h907180800;  // tr (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+3)+:36] = 36'h22cc0005a;  // if BadLength, report KEY_LENGTH
     words[36*(n+4)+:36] = 36'h84fe00400;  // take c~ (FIPS 204 algorithm 8, lines 1-6)
-    words[36*(n+5)+:36] = 36'hc60004808;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+6)+:36] = 36'h290401008;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+5)+:36] = 36'h860004820;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+6)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+7)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+8)+:36] = 36'h100000008;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+9)+:36] = 36'h0184302ca;  // next i
-    words[36*(n+10)+:36] = 36'h88fcbec00;  // take h (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+11)+:36] = 36'h22cc0006a;  // if BadLength, report SIGNATURE_LENGTH
-    words[36*(n+12)+:36] = 36'h0084005cf;  // call DsaMessage
+    words[36*(n+8)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+9)+:36] = 36'h100000020;  // and once more (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+10)+:36] = 36'h0184302ca;  // next i
+    words[36*(n+11)+:36] = 36'h88fcbec00;  // take h (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+12)+:36] = 36'h0084005d2;  // call DsaSigned
     words[36*(n+13)+:36] = 36'h0084002d4;  // call Dsa44Judge
-    words[36*(n+14)+:36] = 36'h0004005e3;  // go to DsaVerdict
+    words[36*(n+14)+:36] = 36'h0004005e7;  // go to DsaVerdict
     n += 15;
 
     // Dsa44Judge
@@ -936,13 +936,14 @@ package rs_engine_program_pkg;
     words[36*(n+31)+:36] = 36'h81a686388;  // w1) (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+32)+:36] = 36'h90ae00400;  // c~' (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+33)+:36] = 36'h80fe004a0;  // compare it with c~ (FIPS 204 algorithm 8, lines 12-13)
-    words[36*(n+34)+:36] = 36'h010400000;  // return
-    n += 35;
+    words[36*(n+34)+:36] = 36'h80ae004a0;  // and c~ with it (FIPS 204 algorithm 8, lines 12-13)
+    words[36*(n+35)+:36] = 36'h010400000;  // return
+    n += 36;
 
     // Dsa44Sign
     words[36*(n+0)+:36] = 36'h00201003a;  // unless HasKey, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005cf;  // call DsaMessage
-    words[36*(n+2)+:36] = 36'h0084005ed;  // call DsaMaskSeed
+    words[36*(n+1)+:36] = 36'h0084005d3;  // call DsaMessage
+    words[36*(n+2)+:36] = 36'h0084005f2;  // call DsaMaskSeed
     words[36*(n+3)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+4)+:36] = 36'h92003f808;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+5)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
@@ -969,12 +970,12 @@ package rs_engine_program_pkg;
     words[36*(n+26)+:36] = 36'h92003f808;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+27)+:36] = 36'h084215000;  // NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+28)+:36] = 36'h0c8200924;  // keep NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
-    words[36*(n+29)+:36] = 36'h0184302fc;  // next i
-    words[36*(n+30)+:36] = 36'h000400332;  // go to Dsa44Challenge
+    words[36*(n+29)+:36] = 36'h0184302fd;  // next i
+    words[36*(n+30)+:36] = 36'h000400333;  // go to Dsa44Challenge
     n += 31;
 
     // Dsa44Again
-    words[36*(n+0)+:36] = 36'h003c10329;  // if KeepsMatrix, go to Dsa44WithMatrix
+    words[36*(n+0)+:36] = 36'h003c1032a;  // if KeepsMatrix, go to Dsa44WithMatrix
     words[36*(n+1)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
     words[36*(n+2)+:36] = 36'h090401008;  // load y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+3)+:36] = 36'h92003fad0;  // sample A[0,i] (FIPS 204 algorithm 7, line 5)
@@ -991,8 +992,8 @@ package rs_engine_program_pkg;
     words[36*(n+14)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+15)+:36] = 36'h09b839053;  // w[3] += A[3,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+16)+:36] = 36'h92003f808;  // sample the next y (FIPS 204 algorithm 7, line 11)
-    words[36*(n+17)+:36] = 36'h018430317;  // next i
-    words[36*(n+18)+:36] = 36'h000400332;  // go to Dsa44Challenge
+    words[36*(n+17)+:36] = 36'h018430318;  // next i
+    words[36*(n+18)+:36] = 36'h000400333;  // go to Dsa44Challenge
     n += 19;
 
     // Dsa44WithMatrix
@@ -1004,7 +1005,7 @@ package rs_engine_program_pkg;
     words[36*(n+5)+:36] = 36'h09a839051;  // w[1] += A[1,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+6)+:36] = 36'h09b039052;  // w[2] += A[2,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+7)+:36] = 36'h09b839053;  // w[3] += A[3,i] y[i] (FIPS 204 algorithm 7, line 12)
-    words[36*(n+8)+:36] = 36'h018430329;  // next i
+    words[36*(n+8)+:36] = 36'h01843032a;  // next i
     n += 9;
 
     // Dsa44Challenge
@@ -1014,7 +1015,7 @@ package rs_engine_program_pkg;
     words[36*(n+3)+:36] = 36'h70b681a0a;  // w1[i] (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+4)+:36] = 36'h08c175000;  // NTT^-1(w[i+1]) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+5)+:36] = 36'hc1b681b80;  // w1[i] || (FIPS 204 algorithm 7, lines 12-15)
-    words[36*(n+6)+:36] = 36'h018430334;  // next i
+    words[36*(n+6)+:36] = 36'h018430335;  // next i
     words[36*(n+7)+:36] = 36'h990000388;  // ) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+8)+:36] = 36'h90fe00400;  // c~ (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+9)+:36] = 36'h81fe00488;  // H(c~) (FIPS 204 algorithm 7, lines 16-17)
@@ -1025,14 +1026,14 @@ package rs_engine_program_pkg;
     words[36*(n+14)+:36] = 36'h088425000;  // NTT^-1(z[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+15)+:36] = 36'h4b803080a;  // z[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+16)+:36] = 36'h50b6c480a;  // encode z[i], and check its norm (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+17)+:36] = 36'h01843033f;  // next i
+    words[36*(n+17)+:36] = 36'h018430340;  // next i
     words[36*(n+18)+:36] = 36'h0c8201080;  // copy c to the other banks (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+19)+:36] = 36'h09a417024;  // w[i] -= c s2[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+20)+:36] = 36'h08a535000;  // NTT^-1(w[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+21)+:36] = 36'h4b012080a;  // r[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+22)+:36] = 36'h51000028a;  // check the norm of its low part (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+23)+:36] = 36'h018430345;  // next i
-    words[36*(n+24)+:36] = 36'h405410316;  // if Failed, go to Dsa44Again
+    words[36*(n+23)+:36] = 36'h018430346;  // next i
+    words[36*(n+24)+:36] = 36'h405410317;  // if Failed, go to Dsa44Again
     words[36*(n+25)+:36] = 36'h0c8200a89;  // c (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+26)+:36] = 36'h8272c348d;  // t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+27)+:36] = 36'h4b112180a;  // r[i] (FIPS 204 algorithm 7, lines 25-28)
@@ -1045,19 +1046,19 @@ package rs_engine_program_pkg;
     words[36*(n+34)+:36] = 36'h0b004080b;  // c t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+35)+:36] = 36'h15000020c;  // h[i], where the high part has moved (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+36)+:36] = 36'h50000030b;  // check its norm (FIPS 204 algorithm 7, lines 25-28)
-    words[36*(n+37)+:36] = 36'h01843034c;  // next i
-    words[36*(n+38)+:36] = 36'h405410316;  // if Failed, go to Dsa44Again
+    words[36*(n+37)+:36] = 36'h01843034d;  // next i
+    words[36*(n+38)+:36] = 36'h405410317;  // if Failed, go to Dsa44Again
     words[36*(n+39)+:36] = 36'h16000038a;  // pad h (FIPS 204 algorithm 7, line 33)
     words[36*(n+40)+:36] = 36'h17fc80f8a;  // encode h (FIPS 204 algorithm 7, line 33)
-    words[36*(n+41)+:36] = 36'h001820364;  // unless Built WITH_CHECK, go to Dsa44Release
+    words[36*(n+41)+:36] = 36'h001820365;  // unless Built WITH_CHECK, go to Dsa44Release
     words[36*(n+42)+:36] = 36'h030400000;  // choose ML-DSA-44
-    words[36*(n+43)+:36] = 36'hc2b6c4808;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+44)+:36] = 36'h290401008;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+43)+:36] = 36'h82b6c4820;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+44)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+45)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+46)+:36] = 36'h100000008;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+47)+:36] = 36'h01843035d;  // next i
+    words[36*(n+46)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+47)+:36] = 36'h01843035e;  // next i
     words[36*(n+48)+:36] = 36'h0084002d4;  // call Dsa44Judge
-    words[36*(n+49)+:36] = 36'h0084005e8;  // call DsaOwnVerdict
+    words[36*(n+49)+:36] = 36'h0084005ed;  // call DsaOwnVerdict
     n += 50;
 
     // Dsa44Release
@@ -1069,32 +1070,32 @@ package rs_engine_program_pkg;
 
     // Dsa65
     words[36*(n+0)+:36] = 36'h030410000;  // choose ML-DSA-65
-    words[36*(n+1)+:36] = 36'h0014703c3;  // if CodeIs VERIFY, go to Dsa65Verify
-    words[36*(n+2)+:36] = 36'h0014b03c3;  // if CodeIs VERIFY_MU, go to Dsa65Verify
-    words[36*(n+3)+:36] = 36'h0014c03f8;  // if CodeIs SIGN, go to Dsa65Sign
-    words[36*(n+4)+:36] = 36'h0015003f8;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa65Sign
-    words[36*(n+5)+:36] = 36'h0014d03f8;  // if CodeIs SIGN_MU, go to Dsa65Sign
-    words[36*(n+6)+:36] = 36'h0015103f8;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa65Sign
-    words[36*(n+7)+:36] = 36'h001410379;  // if CodeIs KEYGEN, go to Dsa65Keygen
-    words[36*(n+8)+:36] = 36'h0014a0379;  // if CodeIs LOAD_SEED, go to Dsa65Keygen
-    words[36*(n+9)+:36] = 36'h001530375;  // if CodeIs DERIVE_KEY, go to Dsa65DeriveKey
-    words[36*(n+10)+:36] = 36'h00144038e;  // if CodeIs LOAD_KEY, go to Dsa65LoadKey
-    words[36*(n+11)+:36] = 36'h0014503bd;  // if CodeIs EXPORT_KEY, go to Dsa65ExportKey
+    words[36*(n+1)+:36] = 36'h0014703c4;  // if CodeIs VERIFY, go to Dsa65Verify
+    words[36*(n+2)+:36] = 36'h0014b03c4;  // if CodeIs VERIFY_MU, go to Dsa65Verify
+    words[36*(n+3)+:36] = 36'h0014c03fa;  // if CodeIs SIGN, go to Dsa65Sign
+    words[36*(n+4)+:36] = 36'h0015003fa;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa65Sign
+    words[36*(n+5)+:36] = 36'h0014d03fa;  // if CodeIs SIGN_MU, go to Dsa65Sign
+    words[36*(n+6)+:36] = 36'h0015103fa;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa65Sign
+    words[36*(n+7)+:36] = 36'h00141037a;  // if CodeIs KEYGEN, go to Dsa65Keygen
+    words[36*(n+8)+:36] = 36'h0014a037a;  // if CodeIs LOAD_SEED, go to Dsa65Keygen
+    words[36*(n+9)+:36] = 36'h001530376;  // if CodeIs DERIVE_KEY, go to Dsa65DeriveKey
+    words[36*(n+10)+:36] = 36'h00144038f;  // if CodeIs LOAD_KEY, go to Dsa65LoadKey
+    words[36*(n+11)+:36] = 36'h0014503be;  // if CodeIs EXPORT_KEY, go to Dsa65ExportKey
     words[36*(n+12)+:36] = 36'h000400038;  // go to Unknown
     n += 13;
 
     // Dsa65DeriveKey
     words[36*(n+0)+:36] = 36'h00301003a;  // unless HasSeed, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005a2;  // call DsaKdf
+    words[36*(n+1)+:36] = 36'h0084005a5;  // call DsaKdf
     words[36*(n+2)+:36] = 36'h220400b01;  // nonce = 2817
     words[36*(n+3)+:36] = 36'h9900003c0;  // the version and the algorithm (FIPS 204 algorithm 7, line 33)
     n += 4;
 
     // Dsa65Keygen
-    words[36*(n+0)+:36] = 36'h0084005aa;  // call DsaSeed
-    words[36*(n+1)+:36] = 36'h0044105c4;  // if Refused, go to DsaFailed
+    words[36*(n+0)+:36] = 36'h0084005ad;  // call DsaSeed
+    words[36*(n+1)+:36] = 36'h0044105c7;  // if Refused, go to DsaFailed
     words[36*(n+2)+:36] = 36'h220400506;  // nonce = 1286
-    words[36*(n+3)+:36] = 36'h0084005b5;  // call DsaSeeds
+    words[36*(n+3)+:36] = 36'h0084005b8;  // call DsaSeeds
     words[36*(n+4)+:36] = 36'h220400005;  // nonce = 5
     words[36*(n+5)+:36] = 36'h81b580898;  // H(rho', r) (FIPS 204 algorithm 6, line 4)
     words[36*(n+6)+:36] = 36'h92003fa20;  // sample s1[i] (FIPS 204 algorithm 6, line 4)
@@ -1104,34 +1105,34 @@ package rs_engine_program_pkg;
     words[36*(n+10)+:36] = 36'h92003fa25;  // sample s2[i] (FIPS 204 algorithm 6, line 4)
     words[36*(n+11)+:36] = 36'h080425000;  // NTT(s1[i]) (FIPS 204 algorithm 6, line 4)
     words[36*(n+12)+:36] = 36'h3023c11a5;  // encode s2[i] (FIPS 204 algorithm 6, line 4)
-    words[36*(n+13)+:36] = 36'h01844037e;  // next i
+    words[36*(n+13)+:36] = 36'h01844037f;  // next i
     words[36*(n+14)+:36] = 36'h81b5808c8;  // H(rho', r) (FIPS 204 algorithm 6, line 4)
     words[36*(n+15)+:36] = 36'h92003fa0a;  // sample s2[5] (FIPS 204 algorithm 6, line 4)
     words[36*(n+16)+:36] = 36'h302d8118a;  // encode s2[5] (FIPS 204 algorithm 6, line 4)
-    words[36*(n+17)+:36] = 36'h00840039f;  // call Dsa65PublicPart
+    words[36*(n+17)+:36] = 36'h0084003a0;  // call Dsa65PublicPart
     words[36*(n+18)+:36] = 36'h83490f400;  // give the public key (FIPS 204 algorithm 6, line 4)
-    words[36*(n+19)+:36] = 36'h0084003b8;  // call Dsa65Finish
-    words[36*(n+20)+:36] = 36'h0004005cc;  // go to DsaHold
+    words[36*(n+19)+:36] = 36'h0084003b9;  // call Dsa65Finish
+    words[36*(n+20)+:36] = 36'h0004005cf;  // go to DsaHold
     n += 21;
 
     // Dsa65LoadKey
-    words[36*(n+0)+:36] = 36'h0084005ba;  // call DsaFirstParts
+    words[36*(n+0)+:36] = 36'h0084005bd;  // call DsaFirstParts
     words[36*(n+1)+:36] = 36'h841985000;  // take s1 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+2)+:36] = 36'h842386000;  // take s2 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+3)+:36] = 36'h897293b88;  // take t0 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+4)+:36] = 36'h90c000400;  // a hash of tr and t0 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+5)+:36] = 36'h22cc00004;  // if BadLength, report LENGTH
     words[36*(n+6)+:36] = 36'h8223c11a5;  // s2[i] (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+7)+:36] = 36'h018450394;  // next i
+    words[36*(n+7)+:36] = 36'h018450395;  // next i
     words[36*(n+8)+:36] = 36'h8219c11a0;  // s1[i] (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+9)+:36] = 36'h290401020;  // load s1[i] (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+10)+:36] = 36'h080425000;  // NTT(s1[i]) (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+11)+:36] = 36'h018440396;  // next i
-    words[36*(n+12)+:36] = 36'h00840039f;  // call Dsa65PublicPart
-    words[36*(n+13)+:36] = 36'h0084003b8;  // call Dsa65Finish
+    words[36*(n+11)+:36] = 36'h018440397;  // next i
+    words[36*(n+12)+:36] = 36'h0084003a0;  // call Dsa65PublicPart
+    words[36*(n+13)+:36] = 36'h0084003b9;  // call Dsa65Finish
     words[36*(n+14)+:36] = 36'h817180880;  // hash tr (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+15)+:36] = 36'h817293b88;  // and t0 (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+16)+:36] = 36'h0004005bf;  // go to DsaCheckKey
+    words[36*(n+16)+:36] = 36'h0004005c2;  // go to DsaCheckKey
     n += 17;
 
     // Dsa65PublicPart
@@ -1158,7 +1159,7 @@ package rs_engine_program_pkg;
     words[36*(n+20)+:36] = 36'h4b394480b;  // t[i] = A s1 + s2[i] (FIPS 204 algorithm 6, lines 3-6)
     words[36*(n+21)+:36] = 36'h5049c290b;  // encode t1[i] (FIPS 204 algorithm 6, lines 3-6)
     words[36*(n+22)+:36] = 36'h1072c348b;  // encode t0[i] (FIPS 204 algorithm 6, lines 3-6)
-    words[36*(n+23)+:36] = 36'h0184503a1;  // next i
+    words[36*(n+23)+:36] = 36'h0184503a2;  // next i
     words[36*(n+24)+:36] = 36'h010400000;  // return
     n += 25;
 
@@ -1172,7 +1173,7 @@ package rs_engine_program_pkg;
 
     // Dsa65ExportKey
     words[36*(n+0)+:36] = 36'h00840003e;  // call MayExport
-    words[36*(n+1)+:36] = 36'h0084005c7;  // call DsaExportStart
+    words[36*(n+1)+:36] = 36'h0084005ca;  // call DsaExportStart
     words[36*(n+2)+:36] = 36'h831985000;  // give s1 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+3)+:36] = 36'h832386000;  // give s2 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+4)+:36] = 36'h837293800;  // give t0 (FIPS 204 algorithm 24, lines 2-11)
@@ -1180,21 +1181,21 @@ package rs_engine_program_pkg;
     n += 6;
 
     // Dsa65Verify
-    words[36*(n+0)+:36] = 36'h030490000;  // choose ML-DSA-65, with another's key
+    words[36*(n+0)+:36] = 36'h0304900a0;  // choose ML-DSA-65, with another's key
     words[36*(n+1)+:36] = 36'h89490f488;  // take the public key (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+2)+:36] = 36'h907180800;  // tr (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+3)+:36] = 36'h22cc0005a;  // if BadLength, report KEY_LENGTH
     words[36*(n+4)+:36] = 36'h84fe3e000;  // take c~ (FIPS 204 algorithm 8, lines 1-6)
-    words[36*(n+5)+:36] = 36'hc6000500b;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+6)+:36] = 36'h29040100b;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+5)+:36] = 36'h860005020;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+6)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+7)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+8)+:36] = 36'h10000000b;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+9)+:36] = 36'h0184403c8;  // next i
-    words[36*(n+10)+:36] = 36'h88fcbe400;  // take h (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+11)+:36] = 36'h22cc0006a;  // if BadLength, report SIGNATURE_LENGTH
-    words[36*(n+12)+:36] = 36'h0084005cf;  // call DsaMessage
-    words[36*(n+13)+:36] = 36'h0084003d2;  // call Dsa65Judge
-    words[36*(n+14)+:36] = 36'h0004005e3;  // go to DsaVerdict
+    words[36*(n+8)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+9)+:36] = 36'h100000020;  // and once more (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+10)+:36] = 36'h0184403c9;  // next i
+    words[36*(n+11)+:36] = 36'h88fcbe400;  // take h (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+12)+:36] = 36'h0084005d2;  // call DsaSigned
+    words[36*(n+13)+:36] = 36'h0084003d3;  // call Dsa65Judge
+    words[36*(n+14)+:36] = 36'h0004005e7;  // go to DsaVerdict
     n += 15;
 
     // Dsa65Judge
@@ -1229,19 +1230,20 @@ package rs_engine_program_pkg;
     words[36*(n+28)+:36] = 36'h08b195000;  // NTT^-1(w) (FIPS 204 algorithm 8, lines 9-10)
     words[36*(n+29)+:36] = 36'h4b018080e;  // w[i] (FIPS 204 algorithm 8, lines 9-10)
     words[36*(n+30)+:36] = 36'h53a6c120e;  // w1[i], with the hints (FIPS 204 algorithm 8, lines 9-10)
-    words[36*(n+31)+:36] = 36'h0184503db;  // next i
+    words[36*(n+31)+:36] = 36'h0184503dc;  // next i
     words[36*(n+32)+:36] = 36'h81ff00880;  // H(mu || (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+33)+:36] = 36'h16000038e;  // check the rest of h (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+34)+:36] = 36'h81a686388;  // w1) (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+35)+:36] = 36'h90ae3e000;  // c~' (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+36)+:36] = 36'h80fe3e0a0;  // compare it with c~ (FIPS 204 algorithm 8, lines 12-13)
-    words[36*(n+37)+:36] = 36'h010400000;  // return
-    n += 38;
+    words[36*(n+37)+:36] = 36'h80ae3e0a0;  // and c~ with it (FIPS 204 algorithm 8, lines 12-13)
+    words[36*(n+38)+:36] = 36'h010400000;  // return
+    n += 39;
 
     // Dsa65Sign
     words[36*(n+0)+:36] = 36'h00201003a;  // unless HasKey, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005cf;  // call DsaMessage
-    words[36*(n+2)+:36] = 36'h0084005ed;  // call DsaMaskSeed
+    words[36*(n+1)+:36] = 36'h0084005d3;  // call DsaMessage
+    words[36*(n+2)+:36] = 36'h0084005f2;  // call DsaMaskSeed
     words[36*(n+3)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+4)+:36] = 36'h92003f80b;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+5)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
@@ -1274,16 +1276,16 @@ package rs_engine_program_pkg;
     words[36*(n+32)+:36] = 36'h92003f80b;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+33)+:36] = 36'h085ad5000;  // NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+34)+:36] = 36'h0c82c0925;  // keep NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
-    words[36*(n+35)+:36] = 36'h0184403fd;  // next i
+    words[36*(n+35)+:36] = 36'h0184403ff;  // next i
     words[36*(n+36)+:36] = 36'h822d8118a;  // s2[5] (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+37)+:36] = 36'h29581100a;  // load s2[5] (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+38)+:36] = 36'h085ad5000;  // NTT(s2[5]) (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+39)+:36] = 36'h0c82c090a;  // keep NTT(s2[5]) (FIPS 204 algorithm 7, lines 2-3)
-    words[36*(n+40)+:36] = 36'h000400445;  // go to Dsa65Challenge
+    words[36*(n+40)+:36] = 36'h000400447;  // go to Dsa65Challenge
     n += 41;
 
     // Dsa65Again
-    words[36*(n+0)+:36] = 36'h003c1043a;  // if KeepsMatrix, go to Dsa65WithMatrix
+    words[36*(n+0)+:36] = 36'h003c1043c;  // if KeepsMatrix, go to Dsa65WithMatrix
     words[36*(n+1)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
     words[36*(n+2)+:36] = 36'h09040100b;  // load y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+3)+:36] = 36'h92003fad8;  // sample A[0,i] (FIPS 204 algorithm 7, line 5)
@@ -1306,8 +1308,8 @@ package rs_engine_program_pkg;
     words[36*(n+20)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+21)+:36] = 36'h09d03905d;  // w[5] += A[5,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+22)+:36] = 36'h92003f80b;  // sample the next y (FIPS 204 algorithm 7, line 11)
-    words[36*(n+23)+:36] = 36'h018440422;  // next i
-    words[36*(n+24)+:36] = 36'h000400445;  // go to Dsa65Challenge
+    words[36*(n+23)+:36] = 36'h018440424;  // next i
+    words[36*(n+24)+:36] = 36'h000400447;  // go to Dsa65Challenge
     n += 25;
 
     // Dsa65WithMatrix
@@ -1321,7 +1323,7 @@ package rs_engine_program_pkg;
     words[36*(n+7)+:36] = 36'h09c03905b;  // w[3] += A[3,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+8)+:36] = 36'h09c83905c;  // w[4] += A[4,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+9)+:36] = 36'h09d03905d;  // w[5] += A[5,i] y[i] (FIPS 204 algorithm 7, line 12)
-    words[36*(n+10)+:36] = 36'h01844043a;  // next i
+    words[36*(n+10)+:36] = 36'h01844043c;  // next i
     n += 11;
 
     // Dsa65Challenge
@@ -1331,7 +1333,7 @@ package rs_engine_program_pkg;
     words[36*(n+3)+:36] = 36'h08d9b5000;  // NTT^-1(w[i+1]) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+4)+:36] = 36'h30b68120d;  // w1[i] (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+5)+:36] = 36'hc1b681380;  // w1[i] || (FIPS 204 algorithm 7, lines 12-15)
-    words[36*(n+6)+:36] = 36'h018450447;  // next i
+    words[36*(n+6)+:36] = 36'h018450449;  // next i
     words[36*(n+7)+:36] = 36'h990000388;  // ) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+8)+:36] = 36'h90fe3e000;  // c~ (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+9)+:36] = 36'h81fe3e088;  // H(c~) (FIPS 204 algorithm 7, lines 16-17)
@@ -1342,14 +1344,14 @@ package rs_engine_program_pkg;
     words[36*(n+14)+:36] = 36'h088425000;  // NTT^-1(z[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+15)+:36] = 36'h4b803080d;  // z[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+16)+:36] = 36'h50b6c500d;  // encode z[i], and check its norm (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+17)+:36] = 36'h018440452;  // next i
+    words[36*(n+17)+:36] = 36'h018440454;  // next i
     words[36*(n+18)+:36] = 36'h0c82c1080;  // copy c to the other banks (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+19)+:36] = 36'h09ac17025;  // w[i] -= c s2[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+20)+:36] = 36'h08ad75000;  // NTT^-1(w[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+21)+:36] = 36'h4b016080d;  // r[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+22)+:36] = 36'h51000028d;  // check the norm of its low part (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+23)+:36] = 36'h018450458;  // next i
-    words[36*(n+24)+:36] = 36'h405410421;  // if Failed, go to Dsa65Again
+    words[36*(n+23)+:36] = 36'h01845045a;  // next i
+    words[36*(n+24)+:36] = 36'h405410423;  // if Failed, go to Dsa65Again
     words[36*(n+25)+:36] = 36'h0c82c0a8c;  // c (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+26)+:36] = 36'h8272c3490;  // t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+27)+:36] = 36'h4b116180d;  // r[i] (FIPS 204 algorithm 7, lines 25-28)
@@ -1360,19 +1362,19 @@ package rs_engine_program_pkg;
     words[36*(n+32)+:36] = 36'h088855000;  // NTT^-1 of it (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+33)+:36] = 36'h0b104480f;  // r[i] + c t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+34)+:36] = 36'h55000020f;  // h[i], where the high part has moved (FIPS 204 algorithm 7, lines 25-28)
-    words[36*(n+35)+:36] = 36'h01845045f;  // next i
-    words[36*(n+36)+:36] = 36'h405410421;  // if Failed, go to Dsa65Again
+    words[36*(n+35)+:36] = 36'h018450461;  // next i
+    words[36*(n+36)+:36] = 36'h405410423;  // if Failed, go to Dsa65Again
     words[36*(n+37)+:36] = 36'h16000038d;  // pad h (FIPS 204 algorithm 7, line 33)
     words[36*(n+38)+:36] = 36'h17fc80f8d;  // encode h (FIPS 204 algorithm 7, line 33)
-    words[36*(n+39)+:36] = 36'h001820475;  // unless Built WITH_CHECK, go to Dsa65Release
+    words[36*(n+39)+:36] = 36'h001820477;  // unless Built WITH_CHECK, go to Dsa65Release
     words[36*(n+40)+:36] = 36'h030410000;  // choose ML-DSA-65
-    words[36*(n+41)+:36] = 36'hc2b6c500b;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+42)+:36] = 36'h29040100b;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+41)+:36] = 36'h82b6c5020;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+42)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+43)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+44)+:36] = 36'h10000000b;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+45)+:36] = 36'h01844046e;  // next i
-    words[36*(n+46)+:36] = 36'h0084003d2;  // call Dsa65Judge
-    words[36*(n+47)+:36] = 36'h0084005e8;  // call DsaOwnVerdict
+    words[36*(n+44)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+45)+:36] = 36'h018440470;  // next i
+    words[36*(n+46)+:36] = 36'h0084003d3;  // call Dsa65Judge
+    words[36*(n+47)+:36] = 36'h0084005ed;  // call DsaOwnVerdict
     n += 48;
 
     // Dsa65Release
@@ -1384,32 +1386,32 @@ package rs_engine_program_pkg;
 
     // Dsa87
     words[36*(n+0)+:36] = 36'h030420000;  // choose ML-DSA-87
-    words[36*(n+1)+:36] = 36'h0014704d8;  // if CodeIs VERIFY, go to Dsa87Verify
-    words[36*(n+2)+:36] = 36'h0014b04d8;  // if CodeIs VERIFY_MU, go to Dsa87Verify
-    words[36*(n+3)+:36] = 36'h0014c0513;  // if CodeIs SIGN, go to Dsa87Sign
-    words[36*(n+4)+:36] = 36'h001500513;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa87Sign
-    words[36*(n+5)+:36] = 36'h0014d0513;  // if CodeIs SIGN_MU, go to Dsa87Sign
-    words[36*(n+6)+:36] = 36'h001510513;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa87Sign
-    words[36*(n+7)+:36] = 36'h00141048a;  // if CodeIs KEYGEN, go to Dsa87Keygen
-    words[36*(n+8)+:36] = 36'h0014a048a;  // if CodeIs LOAD_SEED, go to Dsa87Keygen
-    words[36*(n+9)+:36] = 36'h001530486;  // if CodeIs DERIVE_KEY, go to Dsa87DeriveKey
-    words[36*(n+10)+:36] = 36'h00144049f;  // if CodeIs LOAD_KEY, go to Dsa87LoadKey
-    words[36*(n+11)+:36] = 36'h0014504d2;  // if CodeIs EXPORT_KEY, go to Dsa87ExportKey
+    words[36*(n+1)+:36] = 36'h0014704da;  // if CodeIs VERIFY, go to Dsa87Verify
+    words[36*(n+2)+:36] = 36'h0014b04da;  // if CodeIs VERIFY_MU, go to Dsa87Verify
+    words[36*(n+3)+:36] = 36'h0014c0516;  // if CodeIs SIGN, go to Dsa87Sign
+    words[36*(n+4)+:36] = 36'h001500516;  // if CodeIs SIGN_DETERMINISTIC, go to Dsa87Sign
+    words[36*(n+5)+:36] = 36'h0014d0516;  // if CodeIs SIGN_MU, go to Dsa87Sign
+    words[36*(n+6)+:36] = 36'h001510516;  // if CodeIs SIGN_MU_DETERMINISTIC, go to Dsa87Sign
+    words[36*(n+7)+:36] = 36'h00141048c;  // if CodeIs KEYGEN, go to Dsa87Keygen
+    words[36*(n+8)+:36] = 36'h0014a048c;  // if CodeIs LOAD_SEED, go to Dsa87Keygen
+    words[36*(n+9)+:36] = 36'h001530488;  // if CodeIs DERIVE_KEY, go to Dsa87DeriveKey
+    words[36*(n+10)+:36] = 36'h0014404a1;  // if CodeIs LOAD_KEY, go to Dsa87LoadKey
+    words[36*(n+11)+:36] = 36'h0014504d4;  // if CodeIs EXPORT_KEY, go to Dsa87ExportKey
     words[36*(n+12)+:36] = 36'h000400038;  // go to Unknown
     n += 13;
 
     // Dsa87DeriveKey
     words[36*(n+0)+:36] = 36'h00301003a;  // unless HasSeed, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005a2;  // call DsaKdf
+    words[36*(n+1)+:36] = 36'h0084005a5;  // call DsaKdf
     words[36*(n+2)+:36] = 36'h220400c01;  // nonce = 3073
     words[36*(n+3)+:36] = 36'h9900003c0;  // the version and the algorithm (FIPS 204 algorithm 7, line 33)
     n += 4;
 
     // Dsa87Keygen
-    words[36*(n+0)+:36] = 36'h0084005aa;  // call DsaSeed
-    words[36*(n+1)+:36] = 36'h0044105c4;  // if Refused, go to DsaFailed
+    words[36*(n+0)+:36] = 36'h0084005ad;  // call DsaSeed
+    words[36*(n+1)+:36] = 36'h0044105c7;  // if Refused, go to DsaFailed
     words[36*(n+2)+:36] = 36'h220400708;  // nonce = 1800
-    words[36*(n+3)+:36] = 36'h0084005b5;  // call DsaSeeds
+    words[36*(n+3)+:36] = 36'h0084005b8;  // call DsaSeeds
     words[36*(n+4)+:36] = 36'h220400007;  // nonce = 7
     words[36*(n+5)+:36] = 36'h81b580898;  // H(rho', r) (FIPS 204 algorithm 6, line 4)
     words[36*(n+6)+:36] = 36'h92003fa20;  // sample s1[i] (FIPS 204 algorithm 6, line 4)
@@ -1419,34 +1421,34 @@ package rs_engine_program_pkg;
     words[36*(n+10)+:36] = 36'h92003fa27;  // sample s2[i] (FIPS 204 algorithm 6, line 4)
     words[36*(n+11)+:36] = 36'h080425000;  // NTT(s1[i]) (FIPS 204 algorithm 6, line 4)
     words[36*(n+12)+:36] = 36'h302440da7;  // encode s2[i] (FIPS 204 algorithm 6, line 4)
-    words[36*(n+13)+:36] = 36'h01846048f;  // next i
+    words[36*(n+13)+:36] = 36'h018460491;  // next i
     words[36*(n+14)+:36] = 36'h81b5808c8;  // H(rho', r) (FIPS 204 algorithm 6, line 4)
     words[36*(n+15)+:36] = 36'h92003fa0e;  // sample s2[7] (FIPS 204 algorithm 6, line 4)
     words[36*(n+16)+:36] = 36'h302e80d8e;  // encode s2[7] (FIPS 204 algorithm 6, line 4)
-    words[36*(n+17)+:36] = 36'h0084004b0;  // call Dsa87PublicPart
+    words[36*(n+17)+:36] = 36'h0084004b2;  // call Dsa87PublicPart
     words[36*(n+18)+:36] = 36'h834914400;  // give the public key (FIPS 204 algorithm 6, line 4)
-    words[36*(n+19)+:36] = 36'h0084004cf;  // call Dsa87Finish
-    words[36*(n+20)+:36] = 36'h0004005cc;  // go to DsaHold
+    words[36*(n+19)+:36] = 36'h0084004d1;  // call Dsa87Finish
+    words[36*(n+20)+:36] = 36'h0004005cf;  // go to DsaHold
     n += 21;
 
     // Dsa87LoadKey
-    words[36*(n+0)+:36] = 36'h0084005ba;  // call DsaFirstParts
+    words[36*(n+0)+:36] = 36'h0084005bd;  // call DsaFirstParts
     words[36*(n+1)+:36] = 36'h841985400;  // take s1 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+2)+:36] = 36'h842406000;  // take s2 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+3)+:36] = 36'h89729a388;  // take t0 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+4)+:36] = 36'h90c000400;  // a hash of tr and t0 (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+5)+:36] = 36'h22cc00004;  // if BadLength, report LENGTH
     words[36*(n+6)+:36] = 36'h822440da7;  // s2[i] (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+7)+:36] = 36'h0184704a5;  // next i
+    words[36*(n+7)+:36] = 36'h0184704a7;  // next i
     words[36*(n+8)+:36] = 36'h8219c0da0;  // s1[i] (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+9)+:36] = 36'h290401020;  // load s1[i] (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+10)+:36] = 36'h080425000;  // NTT(s1[i]) (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+11)+:36] = 36'h0184604a7;  // next i
-    words[36*(n+12)+:36] = 36'h0084004b0;  // call Dsa87PublicPart
-    words[36*(n+13)+:36] = 36'h0084004cf;  // call Dsa87Finish
+    words[36*(n+11)+:36] = 36'h0184604a9;  // next i
+    words[36*(n+12)+:36] = 36'h0084004b2;  // call Dsa87PublicPart
+    words[36*(n+13)+:36] = 36'h0084004d1;  // call Dsa87Finish
     words[36*(n+14)+:36] = 36'h817180880;  // hash tr (FIPS 204 algorithm 25, lines 1-10)
     words[36*(n+15)+:36] = 36'h81729a388;  // and t0 (FIPS 204 algorithm 25, lines 1-10)
-    words[36*(n+16)+:36] = 36'h0004005bf;  // go to DsaCheckKey
+    words[36*(n+16)+:36] = 36'h0004005c2;  // go to DsaCheckKey
     n += 17;
 
     // Dsa87PublicPart
@@ -1479,7 +1481,7 @@ package rs_engine_program_pkg;
     words[36*(n+26)+:36] = 36'h4b49c480f;  // t[i] = A s1 + s2[i] (FIPS 204 algorithm 6, lines 3-6)
     words[36*(n+27)+:36] = 36'h5049c290f;  // encode t1[i] (FIPS 204 algorithm 6, lines 3-6)
     words[36*(n+28)+:36] = 36'h1072c348f;  // encode t0[i] (FIPS 204 algorithm 6, lines 3-6)
-    words[36*(n+29)+:36] = 36'h0184704b2;  // next i
+    words[36*(n+29)+:36] = 36'h0184704b4;  // next i
     words[36*(n+30)+:36] = 36'h010400000;  // return
     n += 31;
 
@@ -1491,7 +1493,7 @@ package rs_engine_program_pkg;
 
     // Dsa87ExportKey
     words[36*(n+0)+:36] = 36'h00840003e;  // call MayExport
-    words[36*(n+1)+:36] = 36'h0084005c7;  // call DsaExportStart
+    words[36*(n+1)+:36] = 36'h0084005ca;  // call DsaExportStart
     words[36*(n+2)+:36] = 36'h831985400;  // give s1 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+3)+:36] = 36'h832406000;  // give s2 (FIPS 204 algorithm 24, lines 2-11)
     words[36*(n+4)+:36] = 36'h83729a000;  // give t0 (FIPS 204 algorithm 24, lines 2-11)
@@ -1499,21 +1501,21 @@ package rs_engine_program_pkg;
     n += 6;
 
     // Dsa87Verify
-    words[36*(n+0)+:36] = 36'h0304a0000;  // choose ML-DSA-87, with another's key
+    words[36*(n+0)+:36] = 36'h0304a003a;  // choose ML-DSA-87, with another's key
     words[36*(n+1)+:36] = 36'h894914488;  // take the public key (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+2)+:36] = 36'h907180800;  // tr (FIPS 204 algorithm 8, lines 1-6)
     words[36*(n+3)+:36] = 36'h22cc0005a;  // if BadLength, report KEY_LENGTH
     words[36*(n+4)+:36] = 36'h84fe00800;  // take c~ (FIPS 204 algorithm 8, lines 1-6)
-    words[36*(n+5)+:36] = 36'hc6000500f;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+6)+:36] = 36'h29040100f;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+5)+:36] = 36'h860005020;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+6)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+7)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+8)+:36] = 36'h10000000f;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+9)+:36] = 36'h0184604dd;  // next i
-    words[36*(n+10)+:36] = 36'h88fcbe800;  // take h (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+11)+:36] = 36'h22cc0006a;  // if BadLength, report SIGNATURE_LENGTH
-    words[36*(n+12)+:36] = 36'h0084005cf;  // call DsaMessage
-    words[36*(n+13)+:36] = 36'h0084004e7;  // call Dsa87Judge
-    words[36*(n+14)+:36] = 36'h0004005e3;  // go to DsaVerdict
+    words[36*(n+8)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+9)+:36] = 36'h100000020;  // and once more (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+10)+:36] = 36'h0184604df;  // next i
+    words[36*(n+11)+:36] = 36'h88fcbe800;  // take h (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+12)+:36] = 36'h0084005d2;  // call DsaSigned
+    words[36*(n+13)+:36] = 36'h0084004e9;  // call Dsa87Judge
+    words[36*(n+14)+:36] = 36'h0004005e7;  // go to DsaVerdict
     n += 15;
 
     // Dsa87Judge
@@ -1554,19 +1556,20 @@ package rs_engine_program_pkg;
     words[36*(n+34)+:36] = 36'h08c215000;  // NTT^-1(w) (FIPS 204 algorithm 8, lines 9-10)
     words[36*(n+35)+:36] = 36'h4b0200812;  // w[i] (FIPS 204 algorithm 8, lines 9-10)
     words[36*(n+36)+:36] = 36'h53a6c1212;  // w1[i], with the hints (FIPS 204 algorithm 8, lines 9-10)
-    words[36*(n+37)+:36] = 36'h0184704f0;  // next i
+    words[36*(n+37)+:36] = 36'h0184704f2;  // next i
     words[36*(n+38)+:36] = 36'h81ff00880;  // H(mu || (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+39)+:36] = 36'h160000392;  // check the rest of h (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+40)+:36] = 36'h81a688388;  // w1) (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+41)+:36] = 36'h90ae00800;  // c~' (FIPS 204 algorithm 8, lines 12-13)
     words[36*(n+42)+:36] = 36'h80fe008a0;  // compare it with c~ (FIPS 204 algorithm 8, lines 12-13)
-    words[36*(n+43)+:36] = 36'h010400000;  // return
-    n += 44;
+    words[36*(n+43)+:36] = 36'h80ae008a0;  // and c~ with it (FIPS 204 algorithm 8, lines 12-13)
+    words[36*(n+44)+:36] = 36'h010400000;  // return
+    n += 45;
 
     // Dsa87Sign
     words[36*(n+0)+:36] = 36'h00201003a;  // unless HasKey, go to NoKey
-    words[36*(n+1)+:36] = 36'h0084005cf;  // call DsaMessage
-    words[36*(n+2)+:36] = 36'h0084005ed;  // call DsaMaskSeed
+    words[36*(n+1)+:36] = 36'h0084005d3;  // call DsaMessage
+    words[36*(n+2)+:36] = 36'h0084005f2;  // call DsaMaskSeed
     words[36*(n+3)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+4)+:36] = 36'h92003f80f;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+5)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
@@ -1605,16 +1608,16 @@ package rs_engine_program_pkg;
     words[36*(n+38)+:36] = 36'h92003f80f;  // sample the next y (FIPS 204 algorithm 7, line 11)
     words[36*(n+39)+:36] = 36'h087bd5000;  // NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+40)+:36] = 36'h0c83c0927;  // keep NTT(s2[i]) (FIPS 204 algorithm 7, lines 2-3)
-    words[36*(n+41)+:36] = 36'h018460518;  // next i
+    words[36*(n+41)+:36] = 36'h01846051b;  // next i
     words[36*(n+42)+:36] = 36'h822e80d8e;  // s2[7] (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+43)+:36] = 36'h29781100e;  // load s2[7] (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+44)+:36] = 36'h087bd5000;  // NTT(s2[7]) (FIPS 204 algorithm 7, lines 2-3)
     words[36*(n+45)+:36] = 36'h0c83c090e;  // keep NTT(s2[7]) (FIPS 204 algorithm 7, lines 2-3)
-    words[36*(n+46)+:36] = 36'h00040056e;  // go to Dsa87Challenge
+    words[36*(n+46)+:36] = 36'h000400571;  // go to Dsa87Challenge
     n += 47;
 
     // Dsa87Again
-    words[36*(n+0)+:36] = 36'h003c10561;  // if KeepsMatrix, go to Dsa87WithMatrix
+    words[36*(n+0)+:36] = 36'h003c10564;  // if KeepsMatrix, go to Dsa87WithMatrix
     words[36*(n+1)+:36] = 36'h814900418;  // G(rho, 0,i) (FIPS 204 algorithm 7, line 5)
     words[36*(n+2)+:36] = 36'h09040100f;  // load y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+3)+:36] = 36'h92003fad8;  // sample A[0,i] (FIPS 204 algorithm 7, line 5)
@@ -1643,8 +1646,8 @@ package rs_engine_program_pkg;
     words[36*(n+26)+:36] = 36'h81b5808c8;  // H(rho'', nonce) (FIPS 204 algorithm 7, line 11)
     words[36*(n+27)+:36] = 36'h09f03905f;  // w[7] += A[7,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+28)+:36] = 36'h92003f80f;  // sample the next y (FIPS 204 algorithm 7, line 11)
-    words[36*(n+29)+:36] = 36'h018460543;  // next i
-    words[36*(n+30)+:36] = 36'h00040056e;  // go to Dsa87Challenge
+    words[36*(n+29)+:36] = 36'h018460546;  // next i
+    words[36*(n+30)+:36] = 36'h000400571;  // go to Dsa87Challenge
     n += 31;
 
     // Dsa87WithMatrix
@@ -1660,7 +1663,7 @@ package rs_engine_program_pkg;
     words[36*(n+9)+:36] = 36'h09e03905d;  // w[5] += A[5,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+10)+:36] = 36'h09e83905e;  // w[6] += A[6,i] y[i] (FIPS 204 algorithm 7, line 12)
     words[36*(n+11)+:36] = 36'h09f03905f;  // w[7] += A[7,i] y[i] (FIPS 204 algorithm 7, line 12)
-    words[36*(n+12)+:36] = 36'h018460561;  // next i
+    words[36*(n+12)+:36] = 36'h018460564;  // next i
     n += 13;
 
     // Dsa87Challenge
@@ -1670,7 +1673,7 @@ package rs_engine_program_pkg;
     words[36*(n+3)+:36] = 36'h08fa35000;  // NTT^-1(w[i+1]) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+4)+:36] = 36'h30b681211;  // w1[i] (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+5)+:36] = 36'hc1b681380;  // w1[i] || (FIPS 204 algorithm 7, lines 12-15)
-    words[36*(n+6)+:36] = 36'h018470570;  // next i
+    words[36*(n+6)+:36] = 36'h018470573;  // next i
     words[36*(n+7)+:36] = 36'h990000388;  // ) (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+8)+:36] = 36'h90fe00800;  // c~ (FIPS 204 algorithm 7, lines 12-15)
     words[36*(n+9)+:36] = 36'h81fe00888;  // H(c~) (FIPS 204 algorithm 7, lines 16-17)
@@ -1681,14 +1684,14 @@ package rs_engine_program_pkg;
     words[36*(n+14)+:36] = 36'h088425000;  // NTT^-1(z[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+15)+:36] = 36'h4b8030811;  // z[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+16)+:36] = 36'h50b6c5011;  // encode z[i], and check its norm (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+17)+:36] = 36'h01846057b;  // next i
+    words[36*(n+17)+:36] = 36'h01846057e;  // next i
     words[36*(n+18)+:36] = 36'h0c83c1080;  // copy c to the other banks (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+19)+:36] = 36'h09bc17027;  // w[i] -= c s2[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+20)+:36] = 36'h08bdf5000;  // NTT^-1(w[i]) (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+21)+:36] = 36'h4b01e0811;  // r[i] (FIPS 204 algorithm 7, lines 18-23)
     words[36*(n+22)+:36] = 36'h510000291;  // check the norm of its low part (FIPS 204 algorithm 7, lines 18-23)
-    words[36*(n+23)+:36] = 36'h018470581;  // next i
-    words[36*(n+24)+:36] = 36'h405410542;  // if Failed, go to Dsa87Again
+    words[36*(n+23)+:36] = 36'h018470584;  // next i
+    words[36*(n+24)+:36] = 36'h405410545;  // if Failed, go to Dsa87Again
     words[36*(n+25)+:36] = 36'h0c83c0a90;  // c (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+26)+:36] = 36'h8272c3494;  // t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+27)+:36] = 36'h4b11e1811;  // r[i] (FIPS 204 algorithm 7, lines 25-28)
@@ -1699,19 +1702,19 @@ package rs_engine_program_pkg;
     words[36*(n+32)+:36] = 36'h088855000;  // NTT^-1 of it (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+33)+:36] = 36'h0b1044813;  // r[i] + c t0[i] (FIPS 204 algorithm 7, lines 25-28)
     words[36*(n+34)+:36] = 36'h550000213;  // h[i], where the high part has moved (FIPS 204 algorithm 7, lines 25-28)
-    words[36*(n+35)+:36] = 36'h018470588;  // next i
-    words[36*(n+36)+:36] = 36'h405410542;  // if Failed, go to Dsa87Again
+    words[36*(n+35)+:36] = 36'h01847058b;  // next i
+    words[36*(n+36)+:36] = 36'h405410545;  // if Failed, go to Dsa87Again
     words[36*(n+37)+:36] = 36'h160000391;  // pad h (FIPS 204 algorithm 7, line 33)
     words[36*(n+38)+:36] = 36'h17fc80f91;  // encode h (FIPS 204 algorithm 7, line 33)
-    words[36*(n+39)+:36] = 36'h00182059e;  // unless Built WITH_CHECK, go to Dsa87Release
+    words[36*(n+39)+:36] = 36'h0018205a1;  // unless Built WITH_CHECK, go to Dsa87Release
     words[36*(n+40)+:36] = 36'h030420000;  // choose ML-DSA-87
-    words[36*(n+41)+:36] = 36'hc2b6c500f;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+42)+:36] = 36'h29040100f;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+41)+:36] = 36'h82b6c5020;  // z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+42)+:36] = 36'h290401020;  // load z[i] (FIPS 204 algorithm 8, lines 9-13)
     words[36*(n+43)+:36] = 36'h080425000;  // NTT(z[i]) (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+44)+:36] = 36'h10000000f;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
-    words[36*(n+45)+:36] = 36'h018460597;  // next i
-    words[36*(n+46)+:36] = 36'h0084004e7;  // call Dsa87Judge
-    words[36*(n+47)+:36] = 36'h0084005e8;  // call DsaOwnVerdict
+    words[36*(n+44)+:36] = 36'h100000020;  // check the norm of z[i] (FIPS 204 algorithm 8, lines 9-13)
+    words[36*(n+45)+:36] = 36'h01846059a;  // next i
+    words[36*(n+46)+:36] = 36'h0084004e9;  // call Dsa87Judge
+    words[36*(n+47)+:36] = 36'h0084005ed;  // call DsaOwnVerdict
     n += 48;
 
     // Dsa87Release
@@ -1734,11 +1737,11 @@ package rs_engine_program_pkg;
 
     // DsaSeed
     words[36*(n+0)+:36] = 36'h038400000;  // forget the key
-    words[36*(n+1)+:36] = 36'h0014a05b0;  // if CodeIs LOAD_SEED, go to DsaTakeSeed
-    words[36*(n+2)+:36] = 36'h0014105b3;  // if CodeIs KEYGEN, go to DsaDrawSeed
+    words[36*(n+1)+:36] = 36'h0014a05b3;  // if CodeIs LOAD_SEED, go to DsaTakeSeed
+    words[36*(n+2)+:36] = 36'h0014105b6;  // if CodeIs KEYGEN, go to DsaDrawSeed
     words[36*(n+3)+:36] = 36'h89003fb88;  // take the label (SP 800-56C section 4.1)
     words[36*(n+4)+:36] = 36'h90b500400;  // xi (SP 800-56C section 4.1)
-    words[36*(n+5)+:36] = 36'h0004005b1;  // go to DsaSeedTaken
+    words[36*(n+5)+:36] = 36'h0004005b4;  // go to DsaSeedTaken
     n += 6;
 
     // DsaTakeSeed
@@ -1799,13 +1802,17 @@ package rs_engine_program_pkg;
     words[36*(n+2)+:36] = 36'h000400050;  // go to Wipe
     n += 3;
 
+    // DsaSigned
+    words[36*(n+0)+:36] = 36'h22cc0006a;  // if BadLength, report SIGNATURE_LENGTH
+    n += 1;
+
     // DsaMessage
-    words[36*(n+0)+:36] = 36'h0014b05de;  // if CodeIs VERIFY_MU, go to DsaMu
-    words[36*(n+1)+:36] = 36'h0014d05de;  // if CodeIs SIGN_MU, go to DsaMu
-    words[36*(n+2)+:36] = 36'h0015105de;  // if CodeIs SIGN_MU_DETERMINISTIC, go to DsaMu
+    words[36*(n+0)+:36] = 36'h0014b05e2;  // if CodeIs VERIFY_MU, go to DsaMu
+    words[36*(n+1)+:36] = 36'h0014d05e2;  // if CodeIs SIGN_MU, go to DsaMu
+    words[36*(n+2)+:36] = 36'h0015105e2;  // if CodeIs SIGN_MU_DETERMINISTIC, go to DsaMu
     words[36*(n+3)+:36] = 36'h88b6bf000;  // take the context (FIPS 204 algorithm 3, lines 1-5)
-    words[36*(n+4)+:36] = 36'h0014705d5;  // if CodeIs VERIFY, go to DsaContextJudged
-    words[36*(n+5)+:36] = 36'h0010b05d6;  // unless CodeIs VERIFY_MU, go to DsaContext
+    words[36*(n+4)+:36] = 36'h0014705d9;  // if CodeIs VERIFY, go to DsaContextJudged
+    words[36*(n+5)+:36] = 36'h0010b05da;  // unless CodeIs VERIFY_MU, go to DsaContext
     n += 6;
 
     // DsaContextJudged
@@ -1817,8 +1824,8 @@ package rs_engine_program_pkg;
     words[36*(n+1)+:36] = 36'h81b6bf380;  // the context || (FIPS 204 algorithm 8, line 7)
     words[36*(n+2)+:36] = 36'h89003fb88;  // the message) (FIPS 204 algorithm 8, line 7)
     words[36*(n+3)+:36] = 36'h90ff00800;  // mu (FIPS 204 algorithm 8, line 7)
-    words[36*(n+4)+:36] = 36'h0014705dc;  // if CodeIs VERIFY, go to DsaFramingJudged
-    words[36*(n+5)+:36] = 36'h0010b05dd;  // unless CodeIs VERIFY_MU, go to DsaFraming
+    words[36*(n+4)+:36] = 36'h0014705e0;  // if CodeIs VERIFY, go to DsaFramingJudged
+    words[36*(n+5)+:36] = 36'h0010b05e1;  // unless CodeIs VERIFY_MU, go to DsaFraming
     n += 6;
 
     // DsaFramingJudged
@@ -1831,8 +1838,8 @@ package rs_engine_program_pkg;
 
     // DsaMu
     words[36*(n+0)+:36] = 36'h88ff00800;  // take mu (FIPS 204 algorithm 8, line 7)
-    words[36*(n+1)+:36] = 36'h0014705e1;  // if CodeIs VERIFY, go to DsaMuLengthJudged
-    words[36*(n+2)+:36] = 36'h0010b05e2;  // unless CodeIs VERIFY_MU, go to DsaMuLength
+    words[36*(n+1)+:36] = 36'h0014705e5;  // if CodeIs VERIFY, go to DsaMuLengthJudged
+    words[36*(n+2)+:36] = 36'h0010b05e6;  // unless CodeIs VERIFY_MU, go to DsaMuLength
     n += 3;
 
     // DsaMuLengthJudged
@@ -1847,9 +1854,10 @@ package rs_engine_program_pkg;
     words[36*(n+0)+:36] = 36'h42dc0009a;  // if BadHints, report HINT_ENCODING
     words[36*(n+1)+:36] = 36'h42d4000aa;  // if Failed, report NORM
     words[36*(n+2)+:36] = 36'h22ec000ba;  // if Differs, report MISMATCH
-    words[36*(n+3)+:36] = 36'h028400010;  // report VALID
-    words[36*(n+4)+:36] = 36'h048400000;  // stop
-    n += 5;
+    words[36*(n+3)+:36] = 36'h62f405510;  // if Intact, report VALID for VERIFY
+    words[36*(n+4)+:36] = 36'h62f405110;  // if Intact, report VALID for VERIFY_MU
+    words[36*(n+5)+:36] = 36'h048400000;  // stop
+    n += 6;
 
     // DsaOwnVerdict
     words[36*(n+0)+:36] = 36'h42dc0000d;  // if BadHints, report FAULT
@@ -1862,8 +1870,8 @@ package rs_engine_program_pkg;
     // DsaMaskSeed
     words[36*(n+0)+:36] = 36'h22cc00004;  // if BadLength, report LENGTH
     words[36*(n+1)+:36] = 36'h98b500400;  // rnd = 0 (FIPS 204 algorithm 2, line 5)
-    words[36*(n+2)+:36] = 36'h0015005f2;  // if CodeIs SIGN_DETERMINISTIC, go to DsaRndDrawn
-    words[36*(n+3)+:36] = 36'h0015105f2;  // if CodeIs SIGN_MU_DETERMINISTIC, go to DsaRndDrawn
+    words[36*(n+2)+:36] = 36'h0015005f7;  // if CodeIs SIGN_DETERMINISTIC, go to DsaRndDrawn
+    words[36*(n+3)+:36] = 36'h0015105f7;  // if CodeIs SIGN_MU_DETERMINISTIC, go to DsaRndDrawn
     words[36*(n+4)+:36] = 36'h8cb500400;  // draw rnd (FIPS 204 algorithm 2, line 5)
     n += 5;
 

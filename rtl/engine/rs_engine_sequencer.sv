@@ -10,6 +10,7 @@ module rs_engine_sequencer (
 
     input  logic starts_i,
     output logic running_o,
+    output logic broken_o,   // while it runs
 
     input  logic [2:0] busy_i,   // the mover, the arithmetic and the packer, from bit 0
     output logic [2:0] issues_o,
@@ -77,16 +78,18 @@ module rs_engine_sequencer (
     move.row + 9'(offset_q) | {foreign_i && move.row != '0, 8'b0},
     instruction_q[18:0]
   };
+
+  // The fields that have done their work are zero, so that the arithmetic need not keep and check them.
   assign pass_o = {
-    instruction_q[35:27],
-    pass.u + (pass.u_plus_i ? i_q[3:0] : '0),
-    pass.u_plus_i,
-    pass.v + (pass.v_plus_i ? i_q[3:0] : '0),
-    pass.v_plus_i,
+    5'b0,
+    pass.operation,
+    {pass.u + (pass.u_plus_i ? i_q[3:0] : '0), 1'b0},
+    {pass.v + (pass.v_plus_i ? i_q[3:0] : '0), 1'b0},
     pass.polarity,
     1'b0,
     pass.addend == rs_engine_pkg::AddU || pass.addend == rs_engine_pkg::AddUAfterFirst && i_q != '0,
-    instruction_q[13:0]
+    {pass.subtracts, pass.to_u, pass.to_operand, 1'b0, pass.constant},
+    7'b0
   };
   assign operand_o = 7'(pass.operand) + 7'(operand_offset_q);
   assign control_o = instruction_q;
@@ -101,10 +104,6 @@ module rs_engine_sequencer (
     operand_offset_q <= pass.index == rs_engine_pkg::PlusI ? i_q :
         pass.index == rs_engine_pkg::PlusColumn ? 6'(times_i(5'(column_i), i_q[2:0])) : '0;
 
-    if (state_q == Idle) next_q <= '0;
-    else if (state_q == Latch) next_q <= next_q + 1'b1;
-    else if (jumps)
-      next_q <= control.order == rs_engine_pkg::Return ? return_q : control.number[AddrBits-1:0];
     if (obeys_o && control.order == rs_engine_pkg::Call) return_q <= next_q;
 
     if (state_q == Idle || obeys_o && control.order == rs_engine_pkg::Repeat && last_i_q) i_q <= '0;
@@ -113,6 +112,18 @@ module rs_engine_sequencer (
     if (obeys_o && control.order == rs_engine_pkg::SetNonce) nonce_q <= control.number;
     else if (goes && absorbs && uses_nonce) nonce_q <= nonce_q + 1'b1;
   end
+
+  rs_checked_register #(
+      .Width(AddrBits)
+  ) u_next (
+      .clk_i,
+      .rst_i(state_q == Idle),
+      .enable_i(state_q == Latch || jumps),
+      .data_i(state_q == Latch ? next_q + 1'b1 :
+          control.order == rs_engine_pkg::Return ? return_q : control.number[AddrBits-1:0]),
+      .data_o(next_q),
+      .broken_o
+  );
 
   // Written as sums, so that synthesis spends no multiplier on it.
   function automatic logic [7:0] times_i(logic [4:0] value, logic [2:0] i);

@@ -21,6 +21,7 @@ module rs_engine_unpack (
     input  logic [31:0] word_i,
     output logic        unpacked_o,
     output logic        out_of_range_o,
+    output logic        broken_o,        // once it has taken a move
 
     input  logic        waits_i,    // for the port; never during a challenge
     output logic        writes_o,
@@ -43,8 +44,18 @@ module rs_engine_unpack (
   assign writes_o = value_valid && enable && !count_q[8];
   assign index_o = count_q[7:0];
 
+  rs_checked_register #(
+      .Width(10)
+  ) u_move (
+      .clk_i,
+      .rst_i   (1'b0),
+      .enable_i(takes_i),
+      .data_i  ({format_i, operand_i}),
+      .data_o  ({format_q, operand_o}),
+      .broken_o
+  );
+
   always_ff @(posedge clk_i) begin
-    if (takes_i) {format_q, operand_o} <= {format_i, operand_i};
     challenges_q <= !set_i.kem && format_q == rs_engine_pkg::Challenge;
     if (!byte_valid_q) byte_q <= chunk[23:16];
 

@@ -36,7 +36,7 @@ module rs_falcon #(
     output logic       verdict_valid_o,
     input  logic       verdict_ready_i,
     output logic       verdict_data_o,   // 1 accepts
-    output logic [3:0] verdict_reason_o, // rs_falcon_pkg::reason_e
+    output logic [3:0] verdict_reason_o, // of rs_reason_pkg or rs_falcon_pkg
 
     // This core resets the multiplier, since malformed input leaves it in mid-job.
     output logic              multiplier_rst_o,
@@ -60,7 +60,7 @@ module rs_falcon #(
     $error("rs_falcon: Lanes must be 1 or 2");
   end
 
-  logic ends, clear, flush, receiving, key_done, signature_done, measured, too_long, advance;
+  logic ends, clear, flush, receiving, key_done, signature_done, measured, too_long, clean, advance;
   logic [rs_falcon_pkg::SignatureLength:rs_falcon_pkg::Framing] faults;
 
   logic key_valid, key_ready, signature_valid, signature_ready, message_valid, message_ready, last;
@@ -224,6 +224,7 @@ module rs_falcon #(
       .c_data_i(point),
       .done_o(measured),
       .too_long_o(too_long),
+      .clean_o(clean),
       .operand_valid_o({c_valid_o, d_valid_o, g_valid_o}),
       .operand_ready_i({c_ready_i, d_ready_i, g_ready_i}),
       .g_data_o,
@@ -241,6 +242,7 @@ module rs_falcon #(
       .decoded_i(!receiving && signature_done),
       .measured_i(measured),
       .too_long_i(too_long),
+      .clean_i(clean),
       .faults_i(faults),
       .ends_o(ends),
       .clear_o(clear),

@@ -29,6 +29,7 @@ module rs_falcon_arithmetic #(
 
     output logic done_o,
     output logic too_long_o,
+    output logic clean_o,
 
     output logic [       2:0] operand_valid_o,  // of g, d and c, from the low bit up
     input  logic [       2:0] operand_ready_i,
@@ -101,6 +102,7 @@ module rs_falcon_arithmetic #(
       .s1_valid_i(s1_valid),
       .s1_data_i(s1),
       .done_o,
-      .too_long_o
+      .too_long_o,
+      .clean_o
   );
 endmodule

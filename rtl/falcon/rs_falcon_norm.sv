@@ -16,7 +16,8 @@ module rs_falcon_norm #(
     input logic [14*Lanes-1:0] s1_data_i,
 
     output logic done_o,
-    output logic too_long_o
+    output logic too_long_o,
+    output logic clean_o      // as rs_verdict takes it
 );
   localparam int Steps = 2 + rs_falcon_pkg::SquareSteps + $clog2(Lanes);
   localparam int SumBits = 26 + $clog2(Lanes);
@@ -26,7 +27,9 @@ module rs_falcon_norm #(
   logic [Steps-1:0] valid_q;
   logic [SumBits*Lanes-1:0] squares;
   logic [SumBits-1:0] sum;
-  logic [27:0] left_q;  // two's complement
+  logic [27:0] left, left_q;  // two's complement
+  logic adds, all_entered;
+  (* keep *) logic redundant_q;  // it is not too long
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
     logic [13:0] s1;
@@ -61,16 +64,28 @@ module rs_falcon_norm #(
       .sum_o   (sum)
   );
 
+  assign adds = valid_q[Steps-1] && !too_long_o;
+  assign left = left_q - 28'(sum);
   assign too_long_o = left_q[27];
+  assign clean_o = redundant_q && all_entered && valid_q == '0;
+
+  rs_tally #(
+      .Total(N / Lanes)
+  ) u_entered (
+      .clk_i,
+      .rst_i,
+      .step_i(s1_valid_i),
+      .complete_o(all_entered)
+  );
 
   always_ff @(posedge clk_i)
     if (rst_i) begin
       {valid_q, done_o, ended_q, count_q} <= '0;
-      left_q <= 28'(rs_falcon_pkg::norm_bound(N));
+      {redundant_q, left_q} <= {1'b1, 28'(rs_falcon_pkg::norm_bound(N))};
     end else begin
       valid_q <= {valid_q[Steps-2:0], s1_valid_i || s2_valid_i != '0};
       if (s1_valid_i) {ended_q, count_q} <= {ended_q, count_q} + 1'b1;
       done_o <= ended_q && valid_q[Steps-2:0] == '0;
-      if (valid_q[Steps-1] && !too_long_o) left_q <= left_q - 28'(sum);
+      if (adds) {redundant_q, left_q} <= {redundant_q && !left[27], left};
     end
 endmodule

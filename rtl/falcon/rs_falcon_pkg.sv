@@ -5,10 +5,8 @@ package rs_falcon_pkg;
   localparam int NonceBytes = 40;
   localparam int SquareSteps = 5;  // rs_falcon_square's latency
 
-  // Of several faults, the one with the lowest code is reported.
+  // Of several faults, the one with the lowest code is reported. rs_reason_pkg has the other codes.
   typedef enum logic [3:0] {
-    Pending           = 4'd0,
-    Valid             = 4'd1,
     Framing           = 4'd2,
     KeyHeader         = 4'd3,
     KeyLength         = 4'd4,

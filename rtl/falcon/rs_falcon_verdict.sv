@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 // Gives the verdict, and clears the core for the next job.
 //
-// A fault holds the hash and the arithmetic in reset, where they drop their input. The decoders run
-// on, so the packets are consumed, and the reason does not depend on how the streams stalled.
+// A fault or the alarm holds the hash and the arithmetic in reset, where they drop their input. The
+// decoders run on, so the packets are consumed, and the reason does not depend on how the streams stalled.
 module rs_falcon_verdict (
     input logic clk_i,
     input logic rst_i,
@@ -11,6 +11,7 @@ module rs_falcon_verdict (
     input logic decoded_i,     // all packets are in, and the faults are final
     input logic measured_i,
     input logic too_long_i,
+    input logic clean_i,       // as rs_verdict takes it
 
     input logic [rs_falcon_pkg::SignatureLength:rs_falcon_pkg::Framing] faults_i,  // by reason
 
@@ -23,32 +24,43 @@ module rs_falcon_verdict (
     output logic       verdict_data_o,
     output logic [3:0] verdict_reason_o
 );
-  logic faulted, decides;
+  logic faulted, decides, alarm, broken;
   logic [3:0] reason;
 
-  assign faulted = faults_i != '0;
+  assign faulted = faults_i != '0 || alarm;
   assign ends_o  = rst_i || verdict_valid_o && verdict_ready_i;
 
   // It decides once in each job, so nothing that a multiplier does can change a verdict on offer.
   assign decides = !clear_o && !verdict_valid_o && decoded_i && (faulted || measured_i);
 
   always_comb begin
-    reason = too_long_i ? rs_falcon_pkg::Norm : rs_falcon_pkg::Valid;
+    reason = too_long_i ? rs_falcon_pkg::Norm : rs_reason_pkg::Valid;
     for (int code = $left(faults_i); code >= $right(faults_i); code--)
       if (faults_i[code]) reason = 4'(code);
   end
 
-  always_ff @(posedge clk_i) begin
-    clear_o <= ends_o;
-    flush_o <= ends_o || faulted && !clear_o;
-    verdict_valid_o <= !ends_o && (decides || verdict_valid_o);
+  rs_checked_register #(
+      .Width  (3),
+      .Initial(3'b110)
+  ) u_state (
+      .clk_i,
+      .rst_i   (ends_o),
+      .enable_i(1'b1),
+      .data_i  ({1'b0, faulted && !clear_o, decides || verdict_valid_o}),
+      .data_o  ({clear_o, flush_o, verdict_valid_o}),
+      .broken_o(broken)
+  );
 
-    if (rst_i || job_begins_i) begin
-      verdict_data_o   <= 1'b0;
-      verdict_reason_o <= rs_falcon_pkg::Pending;
-    end else if (decides) begin
-      verdict_data_o   <= !faulted && !too_long_i;
-      verdict_reason_o <= reason;
-    end
-  end
+  rs_verdict u_verdict (
+      .clk_i,
+      .rst_i,
+      .clears_i (job_begins_i),
+      .decides_i(decides),
+      .reason_i (reason),
+      .clean_i,
+      .broken_i (broken),
+      .accepts_o(verdict_data_o),
+      .reason_o (verdict_reason_o),
+      .alarm_o  (alarm)
+  );
 endmodule

@@ -13,9 +13,12 @@ module rs_mldsa #(
     parameter int Slices   = 16,    // of rs_sponge
     parameter int Lanes    = 1,     // butterflies: 1, 2 or 4
     parameter bit FixedKey = 1'b0,  // the key is Key, a job has no packet for it, and mu is refused
+    parameter int Trusted  = 0,     // unless 0, a job's key must be one of so many, and mu is refused
 
     localparam int KeyWords = rs_mldsa_pkg::key_bytes(Set) / 4,
-    parameter logic [32*KeyWords-1:0] Key = (32 * KeyWords)'(0)  // the first byte in the low bits
+    localparam int HashBits = rs_mldsa_pkg::KeyHashBits,
+    parameter logic [32*KeyWords-1:0] Key = (32 * KeyWords)'(0),  // the first byte in the low bits
+    parameter logic [rs_mldsa_pkg::MostKeys*HashBits-1:0] Hashes = '0  // as rs_mldsa_trust has them
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -30,11 +33,13 @@ module rs_mldsa #(
     input  logic [ 3:0] in_keep_i,   // 1111, or on a last beat also 0111, 0011, 0001 or 0000
     input  logic        in_last_i,
 
+    input logic [3:0] revoked_i,  // a bit for each trusted key
+
     // Data and reason hold until the next command is taken. Reset makes them zero.
     output logic       verdict_valid_o,
     input  logic       verdict_ready_i,
     output logic       verdict_data_o,   // 1 accepts
-    output logic [3:0] verdict_reason_o  // rs_mldsa_pkg::reason_e
+    output logic [3:0] verdict_reason_o  // of rs_reason_pkg or rs_mldsa_pkg
 );
   if (Set != 44 && Set != 65 && Set != 87) begin : g_bad_set
     $error("rs_mldsa: Set must be 44, 65 or 87");
@@ -42,15 +47,20 @@ module rs_mldsa #(
   if (Lanes != 1 && Lanes != 2 && Lanes != 4) begin : g_bad_lanes
     $error("rs_mldsa: Lanes must be 1, 2 or 4");
   end
+  if (Trusted < 0 || Trusted > rs_mldsa_pkg::MostKeys) begin : g_bad_trusted
+    $error("rs_mldsa: Trusted must be from 0 to 4");
+  end
 
   localparam int Width = Slices < 8 ? 8 : Slices;  // of everything that is hashed
 
   logic ends, starts, external_mu, flush, packets_ended, checked;
-  logic bad_framing, bad_hints, too_large, mismatch;
+  logic bad_framing, bad_hints, too_large, mismatch, unknown_key, revoked_key;
+  logic key_clean, job_clean, broken, tr_valid;
+  logic [Width-1:0] tr_data;
   logic [rs_mldsa_pkg::MuLength:rs_mldsa_pkg::KeyLength] bad_length;
 
   rs_mldsa_verdict #(
-      .FixedKey(FixedKey)
+      .RefusesMu(FixedKey || Trusted > 0)
   ) u_verdict (
       .clk_i,
       .rst_i,
@@ -68,11 +78,39 @@ module rs_mldsa #(
       .bad_hints_i(bad_hints),
       .too_large_i(too_large),
       .mismatch_i(mismatch),
+      .unknown_key_i(unknown_key),
+      .revoked_key_i(revoked_key),
+      .clean_i(key_clean && job_clean),
+      .broken_i(broken),
       .verdict_valid_o,
       .verdict_ready_i,
       .verdict_data_o,
       .verdict_reason_o
   );
+
+  if (Trusted > 0) begin : g_trusted_keys
+    logic unused;
+    assign unused = ^revoked_i;
+
+    rs_mldsa_trust #(
+        .Width (Width),
+        .Keys  (Trusted),
+        .Hashes(Hashes[Trusted*HashBits-1:0])
+    ) u_trust (
+        .clk_i,
+        .rst_i(flush),
+        .tr_valid_i(tr_valid),
+        .tr_data_i(tr_data),
+        .revoked_i(revoked_i[Trusted-1:0]),
+        .unknown_o(unknown_key),
+        .revoked_o(revoked_key),
+        .clean_o(key_clean)
+    );
+  end else begin : g_any_key
+    logic unused;
+    assign unused = ^{revoked_i, tr_valid, tr_data, Hashes[0]};
+    assign {unknown_key, revoked_key, key_clean} = 3'b001;
+  end
 
   logic beat_ready, in_key, from_rom, rom_last;
   logic [31:0] rom_data;
@@ -153,9 +191,13 @@ module rs_mldsa #(
       .packet_data_i(packet_data),
       .packet_size_i(packet_size),
       .packet_last_i(packet_last),
+      .tr_valid_o(tr_valid),
+      .tr_data_o(tr_data),
       .done_o(checked),
       .bad_hints_o(bad_hints),
       .too_large_o(too_large),
-      .mismatch_o(mismatch)
+      .mismatch_o(mismatch),
+      .clean_o(job_clean),
+      .broken_o(broken)
   );
 endmodule

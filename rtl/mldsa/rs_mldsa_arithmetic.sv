@@ -22,7 +22,8 @@ module rs_mldsa_arithmetic #(
     output logic                       beat_o,
 
     input logic                field_ready_i,
-    input logic [   ZBits-1:0] field_i,            // three cycles after its beat
+    input logic                field_valid_i,      // three cycles after any beat
+    input logic [   ZBits-1:0] field_i,
     input logic                challenge_ready_i,
     input logic [         1:0] challenge_i,        // {negative, non-zero}, three cycles after its beat
     input logic                matrix_ready_i,
@@ -30,14 +31,15 @@ module rs_mldsa_arithmetic #(
     input logic                hints_loaded_i,
 
     output logic        w_valid_o,
-    output logic [22:0] w_data_o
+    output logic [22:0] w_data_o,
+    output logic        complete_o  // every step has run
 );
   localparam int Slots = rs_mldsa_program_pkg::slots(Set);
   localparam int StepBits = 7 - $clog2(Lanes);
   localparam int AddrBits = $clog2(Slots) + StepBits;
   localparam logic [23:0] Unit = 24'(rs_mldsa_pkg::challenge_unit(Set));
 
-  logic [2:0] stage, beats_q;
+  logic [2:0] stage;
   logic [StepBits-1:0] step;
   logic [1:0] part;
   logic read_swap, result, write, write_swap, unused_part;
@@ -115,14 +117,25 @@ module rs_mldsa_arithmetic #(
     product_q <= loads_q || own_factor_q;
 
     // A load brings one coefficient a beat, and a word's worth goes through the lanes at once.
-    beats_q <= {beats_q[1:0], beat_o};
     if (!loads_q) gathered_q <= '0;
-    else if (beats_q[2]) gathered_q <= (Lanes * 24)'({loaded, gathered_q} >> 24);
+    else if (field_valid_i) gathered_q <= (Lanes * 24)'({loaded, gathered_q} >> 24);
 
     // Emit computes each word Lanes times over, and takes another lane each time.
     w_valid_o <= !rst_i && running_o && result && instruction_o.emit;
     w_data_o  <= x[32'(part)%Lanes];
   end
+
+  // Each word that is written counts. Of c, the coefficients that are not zero count instead, since
+  // with c = 0 anyone could sign. How long the hints take depends on stalls.
+  rs_tally #(
+      .Total(rs_mldsa_program_pkg::polynomials_written(Set) * 256 / Lanes + rs_mldsa_pkg::tau(Set))
+  ) u_steps (
+      .clk_i,
+      .rst_i,
+      .step_i(running_o && !instruction_o.load_hints &&
+          (instruction_o.load_c ? field_valid_i && challenge_i[0] : write)),
+      .complete_o
+  );
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
     logic [22:0] u_q, v_q, matrix_q;

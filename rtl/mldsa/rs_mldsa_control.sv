@@ -73,7 +73,7 @@ module rs_mldsa_control #(
 
     fetching_q <= rst_i || finishes;
     running_o  <= !(rst_i || finishes || fetching_q);
-    if (fetching_q) instruction_o <= fetched;
+    instruction_o <= fetched;  // in every cycle, so that a flipped bit does not last
 
     in_flight_q <= running_o ? {in_flight_q[Latency-2:0], beat_o} : '0;
   end

@@ -31,10 +31,15 @@ module rs_mldsa_engine #(
     input  logic [$clog2(Width/8):0] packet_size_i,
     input  logic                     packet_last_i,
 
+    output logic             tr_valid_o,  // the key's hash
+    output logic [Width-1:0] tr_data_o,
+
     output logic done_o,
     output logic bad_hints_o,
     output logic too_large_o,
-    output logic mismatch_o
+    output logic mismatch_o,
+    output logic clean_o,     // these two as rs_verdict takes them
+    output logic broken_o
 );
   localparam int ZBits = rs_mldsa_pkg::z_bits(Set);
 
@@ -48,6 +53,13 @@ module rs_mldsa_engine #(
   logic [1:0] challenge;
   logic [22:0] a, w;
   logic [Lanes*23-1:0] matrix;
+  logic hash_clean, z_clean, all_computed, hints_clean, hash_broken, hints_broken;
+
+  assign tr_data_o = squeezed;
+  assign broken_o = hash_broken || hints_broken;
+
+  // Words of w1 that are left over show that stale ones were hashed in their place.
+  assign clean_o = hash_clean && z_clean && all_computed && hints_clean && !w1_valid;
 
   rs_mldsa_hash #(
       .Set(Set),
@@ -75,8 +87,11 @@ module rs_mldsa_engine #(
       .matrix_valid_o(squeezed_valid),
       .matrix_data_o(squeezed),
       .matrix_done_i(sampled),
+      .tr_valid_o,
       .done_o,
-      .mismatch_o
+      .mismatch_o,
+      .clean_o(hash_clean),
+      .broken_o(hash_broken)
   );
 
   rs_sample_in_ball u_challenge (
@@ -131,7 +146,8 @@ module rs_mldsa_engine #(
       .beat_i(beat),
       .valid_o(field_valid),
       .field_o(field),
-      .too_large_o
+      .too_large_o,
+      .clean_o(z_clean)
   );
 
   rs_mldsa_arithmetic #(
@@ -144,6 +160,7 @@ module rs_mldsa_engine #(
       .running_o(running),
       .beat_o(beat),
       .field_ready_i(field_ready),
+      .field_valid_i(field_valid),
       .field_i(field),
       .challenge_ready_i(challenge_ready),
       .challenge_i(challenge),
@@ -151,7 +168,8 @@ module rs_mldsa_engine #(
       .matrix_i(matrix),
       .hints_loaded_i(hints_loaded),
       .w_valid_o(w_valid),
-      .w_data_o(w)
+      .w_data_o(w),
+      .complete_o(all_computed)
   );
 
   rs_mldsa_hints #(
@@ -164,7 +182,9 @@ module rs_mldsa_engine #(
       .loaded_o(hints_loaded),
       .coefficient_i(w_valid),
       .hint_o(hint),
-      .malformed_o(bad_hints_o)
+      .malformed_o(bad_hints_o),
+      .clean_o(hints_clean),
+      .broken_o(hints_broken)
   );
 
   rs_mldsa_w1 #(

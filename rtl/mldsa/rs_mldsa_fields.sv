@@ -26,7 +26,8 @@ module rs_mldsa_fields #(
     output logic             valid_o,  // three cycles after a beat
     output logic [ZBits-1:0] field_o,
 
-    output logic too_large_o
+    output logic too_large_o,
+    output logic clean_o
 );
   localparam int T1Bits = rs_mldsa_pkg::T1Bits;
   localparam int Beta = rs_mldsa_pkg::beta(Set);
@@ -85,11 +86,16 @@ module rs_mldsa_fields #(
 
     field_o[ZBits-1-:T1Bits]  <= field[ZBits-1-:T1Bits];
     field_o[ZBits-T1Bits-1:0] <= instruction_i.load_z ? field[ZBits-T1Bits-1:0] : '0;
-
-    // A field holds gamma1 - z, and |z| must be under gamma1 - beta.
-    if (rst_i) too_large_o <= 1'b0;
-    else if (valid_o && instruction_i.load_z)
-      too_large_o <= too_large_o || field_o[ZBits-1:8] == '0 && TooPositive[field_o[7:0]] ||
-          field_o[ZBits-1:8] == '1 && TooNegative[field_o[7:0]];
   end
+
+  // A field holds gamma1 - z, and |z| must be under gamma1 - beta. The arithmetic loads z from these
+  // very registers, so a flipped bit that hides a coefficient here also changes it there.
+  rs_finding u_norm (
+      .clk_i,
+      .rst_i,
+      .finds_i(valid_o && instruction_i.load_z && (field_o[ZBits-1:8] == '0 && TooPositive[field_o[7:0]] ||
+          field_o[ZBits-1:8] == '1 && TooNegative[field_o[7:0]])),
+      .found_o(too_large_o),
+      .clean_o
+  );
 endmodule

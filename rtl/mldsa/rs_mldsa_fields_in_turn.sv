@@ -21,7 +21,8 @@ module rs_mldsa_fields_in_turn #(
     output logic             valid_o,
     output logic [ZBits-1:0] field_o,
 
-    output logic too_large_o
+    output logic too_large_o,
+    output logic clean_o
 );
   logic unused_ready;
 

@@ -37,8 +37,11 @@ module rs_mldsa_hash #(
     output logic [Width-1:0] matrix_data_o,
     input  logic             matrix_done_i,
 
+    output logic tr_valid_o,  // on matrix_data_o
     output logic done_o,
-    output logic mismatch_o
+    output logic mismatch_o,
+    output logic clean_o,
+    output logic broken_o
 );
   rs_mldsa_hash_pkg::action_t action;
   logic [9-SizeBits:0] note_addr;
@@ -49,8 +52,9 @@ module rs_mldsa_hash #(
   logic offered, free, moves, hash_ends, script_done, start_q;
   logic absorbing_q, from_note_q, closes_q, comparing_q, completes, sponge_ready;
   logic output_valid, squeezing_q, squeezes, squeezed_valid_q, bytes_used, unused;
+  logic equal, all_counted, squeezed_odd_q, word_odd_q, odd_q, script_broken, start_broken;
 
-  assign unused = ^{action.place, action.length, action.value};
+  assign unused = ^{action.place, action.value};
 
   rs_mldsa_script #(
       .Set  (Set),
@@ -68,7 +72,8 @@ module rs_mldsa_hash #(
       .literal_o(literal),
       .size_o(size),
       .hash_ends_o(hash_ends),
-      .done_o(script_done)
+      .done_o(script_done),
+      .broken_o(script_broken)
   );
 
   assign offered = action.packet && packet_valid_i || action.w1 && w1_valid_i ||
@@ -79,6 +84,8 @@ module rs_mldsa_hash #(
   assign moves = offered && free;
   assign packet_ready_o = action.packet && free;
   assign w1_ready_o = action.w1 && free;
+  assign tr_valid_o = action.are_tr && moves;
+  assign equal = word_q == noted;
 
   rs_ram #(
       .Width(Width),
@@ -98,16 +105,43 @@ module rs_mldsa_hash #(
       {word_q, from_note_q, closes_q} <= {word, action.note, action.closes};
       size_q <= action.packet ? packet_size_i : size;
     end
-    start_q <= rst_i || hash_ends;
 
-    if (rst_i) {absorbing_q, comparing_q, mismatch_o, done_o} <= '0;
+    if (rst_i) {absorbing_q, comparing_q, mismatch_o, word_odd_q, odd_q, done_o} <= '0;
     else begin
       if (free) absorbing_q <= offered && action.absorbs;
       comparing_q <= moves && action.compares;
-      if (comparing_q && word_q != noted) mismatch_o <= 1'b1;
+      if (comparing_q && !equal) mismatch_o <= 1'b1;
+      word_odd_q <= moves && action.length == rs_mldsa_hash_pkg::CommitmentBytes &&
+          (action.compares ? squeezed_odd_q : ^packet_data_i);
+      odd_q <= odd_q ^ word_odd_q;
       done_o <= script_done;
     end
   end
+
+  // The comparison in its other polarity: the words that are equal are counted, after those of w1.
+  // Both sides' parities are taken where they come from, so a bit that flips on the way shows too.
+  assign clean_o  = all_counted && !odd_q;
+  assign broken_o = script_broken || start_broken;
+
+  rs_tally #(
+      .Total((rs_mldsa_pkg::w1_bytes(Set) + rs_mldsa_pkg::commitment_bytes(Set)) * 8 / Width)
+  ) u_words (
+      .clk_i,
+      .rst_i,
+      .step_i(w1_valid_i && w1_ready_o || comparing_q && equal),
+      .complete_o(all_counted)
+  );
+
+  rs_checked_register #(
+      .Width(1)
+  ) u_start (
+      .clk_i,
+      .rst_i   (1'b0),
+      .enable_i(1'b1),
+      .data_i  (rst_i || hash_ends),
+      .data_o  (start_q),
+      .broken_o(start_broken)
+  );
 
   rs_byte_aligner #(
       .Bytes(Width / 8)
@@ -144,7 +178,7 @@ module rs_mldsa_hash #(
   assign squeezes = output_valid && squeezing_q;
 
   always_ff @(posedge clk_i) begin
-    if (squeezes) squeezed_q <= output_word;
+    if (squeezes) {squeezed_odd_q, squeezed_q} <= {^output_word, output_word};
     squeezed_valid_q <= !start_q &&
         (squeezes || squeezed_valid_q && action.challenge && !bytes_used);
     squeezing_q <= action.digest || action.matrix && matrix_room_i ||

@@ -20,6 +20,7 @@ package rs_mldsa_hash_pkg;
     logic closes;    // the message
     logic saves;     // in the note
     logic compares;  // with the note
+    logic are_tr;    // they are the key's hash
 
     // How a hash that opens with this step starts.
     logic shake128;

@@ -17,25 +17,28 @@ module rs_mldsa_hints #(
     input  logic coefficient_i,  // rows are at least two cycles apart
     output logic hint_o,         // a cycle later
 
-    output logic malformed_o  // final three cycles after the last coefficient
+    output logic malformed_o,  // final two cycles after the last coefficient
+    output logic clean_o,
+    output logic broken_o
 );
   localparam int Rows = rs_mldsa_pkg::rows(Set);
   localparam int Omega = rs_mldsa_pkg::omega(Set);
   localparam int AddrBits = $clog2(Omega + Rows);
   localparam logic [255:0] OverOmega = {256{1'b1}} << (Omega + 1);
+  localparam logic [2**AddrBits-1:0] IsPlace = ~({2 ** AddrBits{1'b1}} << Omega);
 
   logic [AddrBits-1:0] addr_q;  // while hints are given, one ahead of used_q
   logic [AddrBits-1:0] used_q, last_nonzero_q;
   logic [7:0] place, row_end, index_q;
   logic [$clog2(Rows)-1:0] row_q;
-  logic writes, last_place, last_byte, in_ends_q;
-  logic primed_q, hint, advances, row_ends_q, all_ended_q;
+  logic writes, last_byte, primed_q, hint, advances, row_ends_q, all_end, all_ended_q, well_formed;
 
   assign writes = byte_valid_i && !loaded_o;
-  assign last_place = writes && addr_q == AddrBits'(Omega - 1);
   assign last_byte = writes && addr_q == AddrBits'(Omega + Rows - 1);
   assign hint = coefficient_i && place == index_q && used_q < row_end[AddrBits-1:0] && !malformed_o;
   assign advances = hint || loaded_o && !primed_q;
+  assign all_end = row_ends_q && row_q == $bits(row_q)'(Rows - 1);
+  assign clean_o = well_formed && all_ended_q;
 
   rs_ram #(
       .Width(8),
@@ -67,25 +70,36 @@ module rs_mldsa_hints #(
 
     hint_o <= hint;
 
-    if (rst_i) begin
-      {loaded_o, in_ends_q, primed_q, row_ends_q, all_ended_q, malformed_o} <= '0;
-      {used_q, index_q, row_q} <= '0;
-      last_nonzero_q <= '0;
-    end else begin
+    if (rst_i) {loaded_o, primed_q, row_ends_q, all_ended_q, used_q, index_q, row_q} <= '0;
+    else begin
       if (last_byte) loaded_o <= 1'b1;
-      if (last_place) in_ends_q <= 1'b1;
-      if (writes && !in_ends_q && byte_i != '0) last_nonzero_q <= addr_q + 1'b1;
       primed_q <= loaded_o;
 
       if (hint) used_q <= used_q + 1'b1;
       if (coefficient_i) index_q <= index_q + 1'b1;
       row_ends_q <= coefficient_i && &index_q;
       if (row_ends_q) row_q <= row_q + 1'b1;
-      if (row_ends_q && row_q == $bits(row_q)'(Rows - 1)) all_ended_q <= 1'b1;
-
-      if (loaded_o && !all_ended_q && OverOmega[row_end]) malformed_o <= 1'b1;
-      if (row_ends_q && used_q != row_end[AddrBits-1:0]) malformed_o <= 1'b1;
-      if (all_ended_q && used_q < last_nonzero_q) malformed_o <= 1'b1;
+      if (all_end) all_ended_q <= 1'b1;
     end
   end
+
+  rs_checked_register #(
+      .Width(AddrBits)
+  ) u_last_nonzero (
+      .clk_i,
+      .rst_i,
+      .enable_i(writes && IsPlace[addr_q] && byte_i != '0),
+      .data_i  (addr_q + 1'b1),
+      .data_o  (last_nonzero_q),
+      .broken_o
+  );
+
+  rs_finding u_malformed (
+      .clk_i,
+      .rst_i,
+      .finds_i(loaded_o && !all_ended_q && OverOmega[row_end] ||
+          row_ends_q && used_q != row_end[AddrBits-1:0] || all_end && used_q < last_nonzero_q),
+      .found_o(malformed_o),
+      .clean_o(well_formed)
+  );
 endmodule

@@ -5,11 +5,10 @@ package rs_mldsa_pkg;
   localparam int SeedBytes = 32;
   localparam int MuBytes = 64;  // tr has as many
   localparam int T1Bits = 10;
+  localparam int MostKeys = 4, KeyHashBits = 256;  // of the keys that a core may trust
 
-  // Of several faults, the one with the lowest code is reported.
+  // Of several faults, the one with the lowest code is reported. rs_reason_pkg has the other codes.
   typedef enum logic [3:0] {
-    Pending         = 4'd0,
-    Valid           = 4'd1,
     Framing         = 4'd2,
     Command         = 4'd3,
     MuRefused       = 4'd4,

@@ -5,46 +5,46 @@
 package rs_mldsa_program_pkg;
   localparam int HashesDepth = 32;
 
-  function automatic logic [32*21-1:0] hashes();
+  function automatic logic [32*22-1:0] hashes();
     int n;
     n = 0;
-    hashes = 672'd0;
+    hashes = 704'd0;
 
     // Expand
-    hashes[21*(n+0)+:21] = 21'h102804;  // absorb and keep rho (algorithm 8, line 6)
-    hashes[21*(n+1)+:21] = 21'h102000;  // absorb t1 (algorithm 8, line 6)
-    hashes[21*(n+2)+:21] = 21'h043000;  // end the message (algorithm 8, line 6)
-    hashes[21*(n+3)+:21] = 21'h01084c;  // squeeze tr (algorithm 8, line 6)
-    hashes[21*(n+4)+:21] = 21'h102928;  // absorb and keep c~ (algorithm 8, line 8)
-    hashes[21*(n+5)+:21] = 21'h043000;  // end the message (algorithm 8, line 8)
-    hashes[21*(n+6)+:21] = 21'h008000;  // c = SampleInBall (algorithm 8, line 8)
-    hashes[21*(n+7)+:21] = 21'h082304;  // absorb rho (algorithm 8, line 5)
-    hashes[21*(n+8)+:21] = 21'h042001;  // absorb the column (algorithm 8, line 5)
-    hashes[21*(n+9)+:21] = 21'h042002;  // absorb the row (algorithm 8, line 5)
-    hashes[21*(n+10)+:21] = 21'h043000;  // end the message (algorithm 8, line 5)
-    hashes[21*(n+11)+:21] = 21'h004000;  // A[row,column] = RejNTTPoly (algorithm 8, line 5)
+    hashes[22*(n+0)+:22] = 22'h205004;  // absorb and keep rho (algorithm 8, line 6)
+    hashes[22*(n+1)+:22] = 22'h204000;  // absorb t1 (algorithm 8, line 6)
+    hashes[22*(n+2)+:22] = 22'h086000;  // end the message (algorithm 8, line 6)
+    hashes[22*(n+3)+:22] = 22'h02144c;  // squeeze tr (algorithm 8, line 6)
+    hashes[22*(n+4)+:22] = 22'h205128;  // absorb and keep c~ (algorithm 8, line 8)
+    hashes[22*(n+5)+:22] = 22'h086000;  // end the message (algorithm 8, line 8)
+    hashes[22*(n+6)+:22] = 22'h010000;  // c = SampleInBall (algorithm 8, line 8)
+    hashes[22*(n+7)+:22] = 22'h104304;  // absorb rho (algorithm 8, line 5)
+    hashes[22*(n+8)+:22] = 22'h084001;  // absorb the column (algorithm 8, line 5)
+    hashes[22*(n+9)+:22] = 22'h084002;  // absorb the row (algorithm 8, line 5)
+    hashes[22*(n+10)+:22] = 22'h086000;  // end the message (algorithm 8, line 5)
+    hashes[22*(n+11)+:22] = 22'h008000;  // A[row,column] = RejNTTPoly (algorithm 8, line 5)
     n += 12;
 
     // HashMessage
-    hashes[21*(n+0)+:21] = 21'h100880;  // keep the context (algorithm 3, line 5)
-    hashes[21*(n+1)+:21] = 21'h08204c;  // absorb tr (algorithm 8, line 7)
-    hashes[21*(n+2)+:21] = 21'h042000;  // absorb 0 (algorithm 3, line 5)
-    hashes[21*(n+3)+:21] = 21'h042003;  // absorb the context's length (algorithm 3, line 5)
-    hashes[21*(n+4)+:21] = 21'h082094;  // absorb the context (algorithm 3, line 5)
-    hashes[21*(n+5)+:21] = 21'h102000;  // absorb the message (algorithm 8, line 7)
-    hashes[21*(n+6)+:21] = 21'h043000;  // end the message (algorithm 8, line 7)
-    hashes[21*(n+7)+:21] = 21'h01084c;  // squeeze mu (algorithm 8, line 7)
-    hashes[21*(n+8)+:21] = 21'h08204c;  // absorb mu (algorithm 8, line 12)
+    hashes[22*(n+0)+:22] = 22'h201080;  // keep the context (algorithm 3, line 5)
+    hashes[22*(n+1)+:22] = 22'h10404c;  // absorb tr (algorithm 8, line 7)
+    hashes[22*(n+2)+:22] = 22'h084000;  // absorb 0 (algorithm 3, line 5)
+    hashes[22*(n+3)+:22] = 22'h084003;  // absorb the context's length (algorithm 3, line 5)
+    hashes[22*(n+4)+:22] = 22'h104094;  // absorb the context (algorithm 3, line 5)
+    hashes[22*(n+5)+:22] = 22'h204000;  // absorb the message (algorithm 8, line 7)
+    hashes[22*(n+6)+:22] = 22'h086000;  // end the message (algorithm 8, line 7)
+    hashes[22*(n+7)+:22] = 22'h02104c;  // squeeze mu (algorithm 8, line 7)
+    hashes[22*(n+8)+:22] = 22'h10404c;  // absorb mu (algorithm 8, line 12)
     n += 9;
 
     // TakeMu
-    hashes[21*(n+0)+:21] = 21'h102000;  // absorb the given mu (algorithm 8, line 12)
+    hashes[22*(n+0)+:22] = 22'h204000;  // absorb the given mu (algorithm 8, line 12)
     n += 1;
 
     // Commit
-    hashes[21*(n+0)+:21] = 21'h022010;  // absorb w1 (algorithm 8, line 12)
-    hashes[21*(n+1)+:21] = 21'h043000;  // end the message (algorithm 8, line 12)
-    hashes[21*(n+2)+:21] = 21'h010428;  // compare the hash with c~ (algorithm 8, line 13)
+    hashes[22*(n+0)+:22] = 22'h044010;  // absorb w1 (algorithm 8, line 12)
+    hashes[22*(n+1)+:22] = 22'h086000;  // end the message (algorithm 8, line 12)
+    hashes[22*(n+2)+:22] = 22'h020828;  // compare the hash with c~ (algorithm 8, line 13)
     n += 3;
   endfunction
 
@@ -68,6 +68,19 @@ package rs_mldsa_program_pkg;
     end
     if (set == 87) begin
       slots = 11;
+    end
+  endfunction
+
+  function automatic int polynomials_written(int set);
+    polynomials_written = 0;
+    if (set == 44) begin
+      polynomials_written = 84;
+    end
+    if (set == 65) begin
+      polynomials_written = 125;
+    end
+    if (set == 87) begin
+      polynomials_written = 183;
     end
   endfunction
 

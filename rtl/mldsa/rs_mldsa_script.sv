@@ -20,7 +20,8 @@ module rs_mldsa_script #(
     output logic [         7:0]        literal_o,
     output logic [SizeBits-1:0]        size_o,       // of a word that is not a packet's
     output logic                       hash_ends_o,
-    output logic                       done_o
+    output logic                       done_o,
+    output logic                       broken_o
 );
   localparam int Rows = rs_mldsa_pkg::rows(Set), Columns = rs_mldsa_pkg::columns(Set);
   localparam int CountBits = 10 - $clog2(Bytes), ContextBits = 8 - $clog2(Bytes);
@@ -87,14 +88,22 @@ module rs_mldsa_script #(
     if (rst_i || ends) count_q <= '0;
     else if (moves_i) count_q <= count_q + 1'b1;
 
-    if (rst_i) begin
-      {step_q, column_q, row_q} <= '0;
-      action_o <= Actions[Bits-1:0];
-    end else if (ends) begin
-      step_q   <= next;
-      action_o <= action;
-      if (action_o.matrix) column_q <= last_column ? '0 : column_q + 1'b1;
-      if (action_o.matrix && last_column) row_q <= row_q + 1'b1;
+    if (rst_i) {column_q, row_q} <= '0;
+    else if (ends && action_o.matrix) begin
+      column_q <= last_column ? '0 : column_q + 1'b1;
+      if (last_column) row_q <= row_q + 1'b1;
     end
   end
+
+  rs_checked_register #(
+      .Width  (StepBits + Bits),
+      .Initial({StepBits'(0), Actions[Bits-1:0]})
+  ) u_step (
+      .clk_i,
+      .rst_i,
+      .enable_i(ends),
+      .data_i  ({next, action}),
+      .data_o  ({step_q, action_o}),
+      .broken_o
+  );
 endmodule

@@ -3,11 +3,13 @@
 //
 // One index runs through c twice. The first run clears the coefficients, but exchanges each of the
 // last tau with one at a drawn place. The second run reads them out.
+//
+// A second counter must also have seen tau exchanges, so that a flipped bit cannot skip them.
 module rs_sample_in_ball (
     input logic clk_i,
     input logic rst_i,
 
-    input logic [5:0] tau_i,
+    input logic [5:0] tau_i,  // from the reset on
 
     input  logic       in_valid_i,
     output logic       in_ready_o,
@@ -28,11 +30,12 @@ module rs_sample_in_ball (
 
   state_e state_q;
   logic [7:0] index_q, byte_q, signs, addr;
+  logic [6:0] placed_q;  // from 64 - tau
   logic [2:0] sign_q;
   logic [1:0] read, read_q;
   logic byte_valid_q, in_range, uses_byte, next_sign;
 
-  assign ready_o = state_q == Ready;
+  assign ready_o = state_q == Ready && placed_q[6];
   assign in_ready_o = !byte_valid_q || uses_byte;
   assign in_range = byte_q <= index_q;
   assign next_sign = state_q == Place || state_q == Signs && byte_valid_q;
@@ -69,8 +72,10 @@ module rs_sample_in_ball (
     if (rst_i) begin
       state_q <= Clear;
       {index_q, sign_q, byte_valid_q} <= '0;
+      placed_q <= {1'b0, -tau_i};
     end else begin
       if (in_ready_o) byte_valid_q <= in_valid_i;
+      if (state_q == Place) placed_q <= placed_q + 1'b1;
       if (next_sign) sign_q <= sign_q + 1'b1;
       if (state_q == Clear || state_q == Place || beat_i) index_q <= index_q + 1'b1;
 

@@ -222,6 +222,7 @@ struct ringsmith_sim {
 ringsmith_sim *ringsmith_sim_new(void) {
   ringsmith_sim *const sim = new ringsmith_sim;
   ringsmith_sim_set_device_seed(sim, nullptr);
+  ringsmith_sim_set_trust(sim, 0, 0);
   ringsmith_sim_reset(sim);
   sim->state = {};
   return sim;
@@ -289,6 +290,14 @@ void ringsmith_sim_set_device_seed([[maybe_unused]] ringsmith_sim *sim,
 #if RINGSMITH_SIM_DEVICE_SEED
   sim->dut.device_seed_valid_i = seed != nullptr;
   if (seed) std::memcpy(&sim->dut.device_seed_data_i, seed, 32);
+#endif
+}
+
+void ringsmith_sim_set_trust([[maybe_unused]] ringsmith_sim *sim, [[maybe_unused]] uint32_t revoked,
+                             [[maybe_unused]] uint32_t least_counter) {
+#if RINGSMITH_SIM_TRUSTED_KEYS
+  sim->dut.revoked_i = revoked & 15;
+  sim->dut.least_counter_i = least_counter;
 #endif
 }
 

@@ -37,6 +37,9 @@ void ringsmith_sim_on_interrupt(ringsmith_sim *sim, void (*handler)(void *contex
 // Puts 32 bytes on the engine's seed port, or with NULL leaves it empty, as it is at first.
 void ringsmith_sim_set_device_seed(ringsmith_sim *sim, const uint8_t *seed);
 
+// Sets the pins of a core with several keys in ROM, which are 0 at first. Other cores have none.
+void ringsmith_sim_set_trust(ringsmith_sim *sim, uint32_t revoked, uint32_t least_counter);
+
 // Randomness and noise come from the operating system. For a test, this repeats your bytes instead,
 // until it is called with none. A single zero is a noise source that has failed.
 void ringsmith_sim_fix_entropy(ringsmith_sim *sim, const uint8_t *bytes, size_t count);

@@ -18,8 +18,8 @@ stall_patterns = pytest.mark.parametrize(
 
 
 def part(module, **parameters):
-    source = (modules.RTL / "common" / f"{module}.sv").read_text()
-    bench = stepper.bench_around(module, source, parameters)
+    (file,) = modules.RTL.glob(f"*/{module}.sv")
+    bench = stepper.bench_around(module, file.read_text(), parameters)
     return stepper.stepping(hdl.around_library("bench", bench).files)
 
 

@@ -2,14 +2,19 @@
 
 import logging
 import os
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
+from ringsmith import hdl
 from ringsmith.board import catalogue, simulation, sources
+from ringsmith.catalogue import memories
 from ringsmith.catalogue.entropy import DEFAULT_PERIOD
 from ringsmith.errors import InputError
 from ringsmith.generate.folder import Folder
+from ringsmith.image.verdicts import require_trust
+from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.spec import Core
 from ringsmith.tools import bitstream, nextpnr, yosys
 
@@ -63,6 +68,29 @@ def build(
     return _build(chosen, smallest, folder)
 
 
+def build_booting(
+    board: str,
+    public_keys: Sequence[bytes],
+    directory: str | os.PathLike[str],
+    core: str | None = None,
+    *,
+    chip: str | None = None,
+    min_counter: int = 0,
+) -> Built:
+    """As `build`, for a PicoRV32 that the boot controller starts from the board's own flash."""
+    require_trust(public_keys, min_counter)
+    chosen = catalogue.find(board).with_chip(chip).booting()
+    part = chosen.target.chip
+    named = with_keys_in_rom(public_keys, core, revocable=True)
+    wanted = core or named.architecture
+    if "preset" not in wanted and named.architecture in chosen.presets:
+        wanted += f"{',' if ':' in wanted else ':'}preset={chosen.presets[named.architecture]}"
+    resolved = with_keys_in_rom(public_keys, wanted, part=part, revocable=True)
+    memories.require_spram(resolved, part)
+    design = sources.booting_design(chosen, resolved, min_counter)
+    return _build(chosen, resolved, Folder(Path(directory)), design)
+
+
 def simulated(
     board: str, core: str | None, *, chip: str | None = None, lab: bool = False
 ) -> AbstractContextManager[str]:
@@ -75,12 +103,14 @@ def simulated(
     return simulation.on_a_terminal(chosen, resolved)
 
 
-def _build(chosen: catalogue.Board, resolved: Core | None, folder: Folder) -> Built:
+def _build(
+    chosen: catalogue.Board, resolved: Core | None, folder: Folder, design: hdl.Design | None = None
+) -> Built:
     chip = chosen.chips[0]
     packer = chosen.packer
     nextpnr.require_installed(chosen.target)
     name = resolved.name if resolved else None
-    design, constraints = sources.design(chosen, resolved), chosen.constraints
+    design, constraints = design or sources.design(chosen, resolved), chosen.constraints
     texts = {
         **{f"rtl/{file}": text for file, text in design.files.items()},
         f"board.{packer.constraints_suffix}": constraints,

@@ -19,6 +19,7 @@ class Board:
     pins: Mapping[str, str]  # an LED is on `alarm_o`, or on `alarm_n_o` if a low level lights it
     loader: str  # the command that loads a bitstream
     presets: Mapping[str, str] = field(default_factory=dict)  # to try first, by scheme
+    flash_pins: Mapping[str, str] = field(default_factory=dict)
     noise_period: int = DEFAULT_PERIOD
 
     @property
@@ -39,6 +40,14 @@ class Board:
     def with_period(self, period: int) -> "Board":
         return replace(self, noise_period=require_period(period))
 
+    def booting(self) -> "Board":
+        """With the pins of a design that boots from the flash, and takes no requests."""
+        if not self.flash_pins:
+            able = one_of([name for name, each in BOARDS.items() if each.flash_pins])
+            raise InputError(f"ringsmith knows no flash on the {self.name}; use {able}")
+        kept = {port: pin for port, pin in self.pins.items() if port != "rx_i"}
+        return replace(self, pins={**kept, **self.flash_pins})
+
     def with_chip(self, chosen: str | None) -> "Board":
         """The same board, with that one chip."""
         if chosen is None:
@@ -47,6 +56,10 @@ class Board:
             if targets.find_part(chip).is_called(chosen):
                 return replace(self, chips=(chip,))
         raise InputError(f"no {self.name} has the chip {chosen!r}; use {one_of(self.chips)}")
+
+
+def _flash(**pins: str) -> dict[str, str]:
+    return {f"flash_{name}": pin for name, pin in pins.items()}
 
 
 # ulx3s_v20.lpf in emard/ulx3s, for v2.x and v3.0.x. `high_o` is the ESP32's GPIO0, which is high
@@ -58,6 +71,7 @@ _ULX3S = Board(
     package=("--package", "CABGA381", "--speed", "6"),
     pins={"clk_i": "G2", "rx_i": "M1", "tx_o": "L4", "high_o": "L2", "alarm_o": "B2"},
     loader="openFPGALoader -b ulx3s",
+    flash_pins=_flash(cs_n_o="R2", mosi_o="W2", miso_i="V2", hold_n_o="W1", protect_n_o="Y2"),
 )
 _BOARDS = (
     # icebreaker.pcf in icebreaker-fpga/icebreaker-verilog-examples. Pin 11 is the red LED.
@@ -69,6 +83,9 @@ _BOARDS = (
         pins={"clk_i": "35", "rx_i": "6", "tx_o": "9", "alarm_n_o": "11"},
         loader="openFPGALoader -b ice40_generic",
         presets={"rblwe": "small", "falcon": "small", "mlkem": "small", "mldsa": "small"},
+        flash_pins=_flash(
+            cs_n_o="16", sck_o="15", mosi_o="14", miso_i="17", hold_n_o="13", protect_n_o="12"
+        ),
     ),
     _ULX3S,
     # ulx3s_v316.lpf in the same place. Here L2 is another of the ESP32's pins.

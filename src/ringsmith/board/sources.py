@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from ringsmith import hdl, resources
 from ringsmith.board.catalogue import Board
+from ringsmith.boot import Flash
+from ringsmith.boot.sources import with_processor
 from ringsmith.bus import ports
 from ringsmith.bus import sources as peripheral
 from ringsmith.catalogue import memories
@@ -16,6 +18,7 @@ from ringsmith.errors import InputError
 from ringsmith.spec import Core
 
 _TOP = "board"
+BOOT_FLASH = Flash(slot_size=0x8000)  # as much as the RAM that every board has room for
 
 
 def cores_for(board: Board, text: str, *, lab: bool = False) -> list[Core]:
@@ -56,6 +59,17 @@ def design(board: Board, core: Core | None) -> hdl.Design:
     bus = core and ports.choose(core, "wishbone", chip=board.target.chip)
     inner = peripheral.design(core, bus, "peripheral").files if core and bus else {}
     return hdl.Design(_TOP, {**inner, **hdl.around_library(_TOP, top).files})
+
+
+def booting_design(board: Board, core: Core, least_counter: int) -> hdl.Design:
+    """`board` has the flash's pins, and `core` its trusted keys."""
+    ram_bits = (BOOT_FLASH.slot_size // 4 - 1).bit_length()
+    top = _filled(
+        board, "booting.sv.jinja", core=core, least_counter=least_counter, ram_bits=ram_bits
+    )
+    clock = [] if "flash_sck_o" in board.pins else ["configuration_clock.v"]
+    files = {**{name: _filled(board, name) for name in clock}, **with_processor(core, BOOT_FLASH)}
+    return hdl.Design(_TOP, {**files, **hdl.around_library(_TOP, top).files})
 
 
 def simulated_design(board: Board, core: Core | None) -> hdl.Design:

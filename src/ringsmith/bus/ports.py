@@ -13,6 +13,7 @@ from ringsmith.spec.parameters import one_of, powers_of_two
 
 Kind = Literal["axi4-lite", "axi4", "wishbone"]
 DEFAULT_BURST = 16
+LEAST_COUNTER = Port("least_counter_i", "input", 32)
 _FEW_BLOCK_RAMS = 32
 
 # Each signal with its width. Those after the bar run against the others.
@@ -94,7 +95,9 @@ def choose(
 def ports(core: Core, bus: Bus) -> list[Port]:
     """The clock and the reset come first."""
     entropy = [stream for stream in core.streams if stream.name == "random"]
-    beside = [e for e in hdl.top_ports(core) if e.name.startswith(("noise", "alarm", DEVICE_SEED))]
+    passed_on = ("noise", "alarm", DEVICE_SEED, *(each.name for each in core.straps))
+    beside = [each for each in hdl.top_ports(core) if each.name.startswith(passed_on)]
+    beside += [LEAST_COUNTER] if core.trusted_keys else []
     if bus.kind == "wishbone":
         clock, reset, *random = hdl.ports(entropy)
         return [

@@ -1,5 +1,6 @@
 """The algorithms that check signatures, and the cores for them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ringsmith.catalogue.algorithms import core_for, default_cores
@@ -36,6 +37,17 @@ def with_public_key(core: Core, public_key: bytes) -> Core:
     fixing = require_rom(core).with_public_key
     assert fixing
     return replace(fixing(core, public_key), public_key=public_key)
+
+
+def with_trusted_keys(core: Core, keys: Sequence[bytes]) -> Core:
+    """The same core with the hashes of these keys in ROM. They must be raw keys of its set."""
+    trusting = require_rom(core).with_trusted_keys
+    if not trusting:
+        able = one_of([name for name, each in SCHEMES.items() if each.with_trusted_keys])
+        raise InputError(
+            f"{core.architecture} holds one key, and has no boot controller; use {able}"
+        )
+    return replace(trusting(core, keys), trusted_keys=tuple(keys))
 
 
 def core_for_key(public_key: bytes, core: str | None = None) -> Core:

@@ -11,6 +11,7 @@ import typer
 
 from ringsmith import board, sim, targets
 from ringsmith.board.catalogue import BOARDS
+from ringsmith.boot import Flash
 from ringsmith.bus.ports import Kind
 from ringsmith.catalogue.citations import of_row
 from ringsmith.catalogue.entropy import DEFAULT_PERIOD, Entropy
@@ -30,7 +31,7 @@ from ringsmith.cli.app import (
     app,
     print_json,
 )
-from ringsmith.cli.declaring import command
+from ringsmith.cli.declaring import command, counting
 from ringsmith.cli.files import read_bytes, read_context, read_signed
 from ringsmith.cli.progress import reporting
 from ringsmith.cli.streams import file_or_standard_input
@@ -39,7 +40,7 @@ from ringsmith.errors import CheckError, DeviceError, InputError
 from ringsmith.files import Readable
 from ringsmith.generate import generate
 from ringsmith.generate.writing import Language
-from ringsmith.keys.choosing import with_key_in_rom
+from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.measure import Target, measure, whole_design
 from ringsmith.sim.cycles import require_timeable
 from ringsmith.spec.parameters import one_of
@@ -57,6 +58,7 @@ Context = Annotated[
 ContextHex = Annotated[
     str | None, typer.Option(metavar="HEX", help="The same, for a context that is no text.")
 ]
+MinCounter = Annotated[int | None, counting("The least security counter allowed.")]
 
 
 @command(app, "demo", "README.md --core rblwe:preset=fast")
@@ -164,10 +166,20 @@ def generate_command(
     ] = None,
     part: Part = None,
     public_key: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="For a verifier: fix the key in this file in ROM."),
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="For a verifier: a key for its ROM. mldsa takes four."),
     ] = None,
     as_hex: Hex = False,
+    boot: Annotated[
+        bool, typer.Option("--boot", help="Make mldsa a controller that boots from SPI flash.")
+    ] = False,
+    slot: Annotated[
+        list[int] | None,
+        counting(
+            "For --boot: a slot's start. By default 0x300000 and 0x380000.", metavar="ADDRESS"
+        ),
+    ] = None,
+    slot_size: Annotated[int | None, counting("The bytes of each. By default 0x80000.")] = None,
     bus: Annotated[
         Kind | None, typer.Option(help="Make it a peripheral, with a C driver. axi4 adds DMA.")
     ] = None,
@@ -181,19 +193,24 @@ def generate_command(
     as_json: Json = False,
 ) -> None:
     """Write a self-contained IP folder."""
-    key = None if public_key is None else read_bytes(public_key, as_hex=as_hex)
+    keys = [read_bytes(each, as_hex=as_hex) for each in public_key or ()]
     chip = targets.choose(None, part).chip
-    if key is not None:
-        core = with_key_in_rom(key, core, str(public_key), chip).name
+    if public_key:
+        core = with_keys_in_rom(keys, core, [*map(str, public_key)], chip, revocable=boot).name
     if core is None:
         raise InputError("name a core, as in `ringsmith generate mlkem -o ip`, or a --public-key")
+    if not boot and (slot or slot_size is not None):
+        raise InputError("--slot and --slot-size are for the boot controller; add --boot")
+    size = Flash.slot_size if slot_size is None else slot_size
+    flash = Flash(tuple(slot or Flash.slots), size) if boot else None
     with reporting():
         generated = generate(
             core,
             output,
             name=name,
             part=part,
-            public_key=key,
+            public_key=keys or None,
+            boot=flash,
             bus=bus,
             burst=burst,
             entropy=entropy,
@@ -227,14 +244,30 @@ def board_command(
         bool,
         typer.Option("--lab", help="For `acvp` only: the host gives randomness and reads keys."),
     ] = False,
+    boot_key: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Boot a processor from images under this key, or these."),
+    ] = None,
+    min_counter: MinCounter = None,
     as_json: Json = False,
 ) -> None:
-    """Build a bitstream that serves a core on the board's serial port."""
+    """Build a bitstream that serves a core on the serial port, or boots a processor from flash."""
     if raw_noise and core is not None:
         raise InputError("the build that sends raw noise has no core; leave --core out")
+    if boot_key and (raw_noise or lab or noise_period != DEFAULT_PERIOD):
+        raise InputError("a board that boots has no noise and no lab; leave those options out")
+    if min_counter is not None and not boot_key:
+        raise InputError("--min-counter is for a board that boots; add --boot-key")
     with reporting():
-        chosen = None if raw_noise else core or "rblwe"
-        built = board.build(name, chosen, output, chip=chip, noise_period=noise_period, lab=lab)
+        if boot_key:
+            keys = [*map(read_bytes, boot_key)]
+            with_keys_in_rom(keys, core, [*map(str, boot_key)], revocable=True)
+            built = board.build_booting(
+                name, keys, output, core, chip=chip, min_counter=min_counter or 0
+            )
+        else:
+            chosen = None if raw_noise else core or "rblwe"
+            built = board.build(name, chosen, output, chip=chip, noise_period=noise_period, lab=lab)
     if as_json:
         print_json({**asdict(built), "bitstream": str(built.bitstream)})
     else:

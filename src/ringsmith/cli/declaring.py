@@ -54,3 +54,15 @@ def _usage(parameter: Any) -> str:
     choices = parameter.type_descriptor.choices
     value = "" if parameter.is_flag else "|".join(choices) if choices else placeholder
     return f"{', '.join(sorted(parameter.opts, key=len))} {value}".strip()
+
+
+def counting(meaning: str, *names: str, metavar: str = "N") -> object:
+    """An option for a size, an address or a counter, as imgtool takes them."""
+    return typer.Option(*names, metavar=metavar, parser=_number, help=meaning)
+
+
+def _number(text: str) -> int:
+    try:
+        return int(text, 16 if text.strip().lower().startswith("0x") else 10)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is no number, as in 4096 or 0x1000") from None

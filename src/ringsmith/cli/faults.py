@@ -37,13 +37,16 @@ def _show(campaign: faults.Campaign) -> None:
     print(f"{campaign.core} has {campaign.flip_flops:,} flip-flops.")
     print(
         f"Of {campaign.injections:,} injections, {campaign.refused:,} were refused, "
-        f"{campaign.hung:,} hung and {campaign.accepted:,} were accepted."
+        f"{campaign.alarmed:,} raised the alarm, {campaign.hung:,} hung and "
+        f"{campaign.accepted:,} were accepted."
     )
     if campaign.covered_cycles:
         print(
             f"They cover the {campaign.covered_flip_flops:,} flip-flops nearest the verdict in "
             f"each of the last {campaign.covered_cycles} cycles, and sample the rest."
         )
+    for forgery, accepted in campaign.accepted_by_forgery.items():
+        print(f"{accepted:6,}  accepted: {forgery}")
     for each in campaign.breaches:
         print(
             f"{each.accepted:6,}  {each.flip_flop}, from {each.cycles_before_verdict:,} cycles "

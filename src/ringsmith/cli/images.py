@@ -6,19 +6,22 @@ from typing import Annotated
 
 import typer
 
-from ringsmith import image, signing
+from ringsmith import boot, image, signing
 from ringsmith.cli.app import Json, Port, app, print_json
-from ringsmith.cli.commands import status_1_kept_for_the_verdict
-from ringsmith.cli.declaring import as_epilog, command
+from ringsmith.cli.commands import MinCounter, status_1_kept_for_the_verdict
+from ringsmith.cli.declaring import as_epilog, command, counting
 from ringsmith.cli.exchange import HexInput, SeedsAlgorithm
 from ringsmith.cli.files import NewFiles, read_bytes
 from ringsmith.cli.progress import reporting
+from ringsmith.cli.soc import pass_on
 from ringsmith.cli.streams import file_or_standard_input
 from ringsmith.cli.tables import line
 from ringsmith.cli.written import report
 from ringsmith.errors import InputError
 from ringsmith.image import slots, verdicts
 from ringsmith.keys import reading
+from ringsmith.keys.choosing import with_keys_in_rom
+from ringsmith.soc.own_firmware import MOST_CYCLES
 
 _SUMMARY = "Sign and check MCUboot's boot images with ML-DSA."
 _SIGNING = "--key boot.secret app.bin -o app.signed.bin"
@@ -32,23 +35,15 @@ ImageFile = Annotated[
 NewFile = Annotated[
     str, typer.Option("--output", "-o", metavar="OUT", help="A new file; - is standard output.")
 ]
+Keys = Annotated[
+    list[Path],
+    typer.Option("--key", metavar="FILE", help="A public key that is trusted. Repeat for more."),
+]
 _MEANINGS = {
     "no signature": "it has no ML-DSA signature",
     "unknown key": "none of these keys is its signer's",
     "changed": "the signature does not fit its header, body and protected TLVs",
 }
-
-
-def _number(text: str) -> int:
-    """As imgtool takes sizes and counters."""
-    try:
-        return int(text, 16 if text.strip().lower().startswith("0x") else 10)
-    except ValueError:
-        raise typer.BadParameter(f"{text!r} is no number, as in 4096 or 0x1000") from None
-
-
-def _counting(meaning: str) -> object:
-    return typer.Option(metavar="N", parser=_number, help=meaning)
 
 
 @command(group, "image sign", _SIGNING)
@@ -62,8 +57,8 @@ def sign_command(
     signature: Annotated[
         Path | None, typer.Option(metavar="FILE", help="One made elsewhere, of `image payload`.")
     ] = None,
-    slot_size: Annotated[int | None, _counting("The slot that an unpadded image must fit.")] = None,
-    trailer_size: Annotated[int | None, _counting("By default, what swapping needs.")] = None,
+    slot_size: Annotated[int | None, counting("The slot that an unpadded image must fit.")] = None,
+    trailer_size: Annotated[int | None, counting("By default, what swapping needs.")] = None,
     algorithm: SeedsAlgorithm = None,
     core: Annotated[
         str | None, typer.Option(help="By default engine, or mldsa to check a --signature.")
@@ -113,13 +108,8 @@ def payload_command(
 @command(group, "image verify", "--key boot.pub --min-counter 3 app.signed.bin")
 def verify_command(
     source: ImageFile,
-    keys: Annotated[
-        list[Path],
-        typer.Option(
-            "--key", metavar="FILE", help="A public key that is trusted. Repeat for more."
-        ),
-    ],
-    min_counter: Annotated[int | None, _counting("The least security counter allowed.")] = None,
+    keys: Keys,
+    min_counter: MinCounter = None,
     core: Annotated[str | None, typer.Option(help="By default, mldsa at the key's set.")] = None,
     port: Port = None,
     as_hex: HexInput = False,
@@ -136,6 +126,43 @@ def verify_command(
     else:
         _show_verdict(verdict, keys, min_counter)
     raise typer.Exit(0 if verdict else 1)
+
+
+@command(group, "image boot", "--key boot.pub --key spare.pub --revoke 0 a.bin b.bin")
+def boot_command(
+    sources: Annotated[
+        list[str], typer.Argument(metavar="IMAGE...", help="One or two, for the flash's slots.")
+    ],
+    keys: Keys,
+    revoke: Annotated[
+        list[int] | None, counting("A key that is revoked, from 0. Repeat for more.")
+    ] = None,
+    min_counter: MinCounter = None,
+    core: Annotated[str | None, typer.Option(help="By default, mldsa at the keys' set.")] = None,
+    most_cycles: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Stop the simulation after so many.")
+    ] = MOST_CYCLES,
+    as_hex: HexInput = False,
+    as_json: Json = False,
+) -> None:
+    """Boot a simulated RISC-V system through the boot controller. Exits 1 if no image runs."""
+    trusted = [_public_key(each, as_hex) for each in keys]
+    with_keys_in_rom(trusted, core, [*map(str, keys)], revocable=True)
+    with reporting(live=False), status_1_kept_for_the_verdict():
+        booted = boot.boot(
+            trusted,
+            [*map(file_or_standard_input, sources)],
+            core,
+            revoked=revoke or (),
+            min_counter=min_counter or 0,
+            most_cycles=most_cycles,
+            printed=None if as_json else pass_on,
+        )
+    if as_json:
+        print_json(asdict(booted))
+    else:
+        _show_boot(booted)
+    raise typer.Exit(0 if booted else 1)
 
 
 @command(group, "image show", "app.signed.bin")
@@ -182,3 +209,13 @@ def _show_verdict(verdict: image.Verdict, keys: list[Path], least: int | None) -
         line(f"Version {verdict.version}, security counter {verdict.counter}, signed by {signer}")
     if verdict.core:
         line(f"{verdict.cycles:,} cycles on {verdict.core}")
+
+
+def _show_boot(booted: boot.Boot) -> None:
+    for slot, cause in enumerate(booted.causes):
+        line(f"Slot {slot} is refused ({cause}).")
+    if booted:
+        line(f"Slot {booted.slot} ran, and returned {booted.status}.", style="bold")
+    else:
+        line("Nothing ran.", style="bold")
+    line(f"The boot took {booted.cycles:,} cycles on {booted.core}")

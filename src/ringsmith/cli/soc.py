@@ -12,10 +12,10 @@ from ringsmith.cli import tables
 from ringsmith.cli.app import CORE_HELP, Hex, Json, app, print_json
 from ringsmith.cli.commands import Context, ContextHex, readable
 from ringsmith.cli.declaring import command
-from ringsmith.cli.files import read_context, read_signed
+from ringsmith.cli.files import NewFiles, read_context, read_signed
 from ringsmith.cli.progress import reporting
 from ringsmith.errors import InputError
-from ringsmith.soc import FirmwareRun, run_firmware, soc
+from ringsmith.soc import FirmwareRun, compile_firmware, run_firmware, soc
 from ringsmith.soc.own_firmware import MOST_CYCLES
 
 
@@ -54,6 +54,10 @@ def soc_command(
         int | None,
         typer.Option(min=1, metavar="N", help=f"Stop it after so many, not {MOST_CYCLES:,}."),
     ] = None,
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write its binary, and run nothing."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Have a simulated RISC-V processor encrypt or verify a file, or run your own firmware."""
@@ -61,6 +65,14 @@ def soc_command(
     if firmware:
         if key or signature or encoded or as_hex:
             raise InputError("your own firmware takes no key, signature or context; build them in")
+        if output is not None:
+            if core or device_seed or most_cycles or as_json:
+                raise InputError("with --output nothing runs; give only the sources, -I and -D")
+            new, sources = NewFiles(output=output), [*firmware, *given]
+            with reporting(live=False):
+                return new.write(
+                    compile_firmware(sources, include=include or (), define=define or ())
+                )
         mend = "give a file of 32 raw bytes"
         with reporting(live=False):
             run = run_firmware(
@@ -70,11 +82,13 @@ def soc_command(
                 define=define or (),
                 device_seed=files.read_at_most(device_seed, 32, mend) if device_seed else None,
                 most_cycles=most_cycles or MOST_CYCLES,
-                printed=None if as_json else _pass_on,
+                printed=None if as_json else pass_on,
             )
         raise _ended(run, as_json)
-    if include or define or device_seed or most_cycles or len(given) > 1:
-        raise InputError("several files, -I, -D, --device-seed and --most-cycles need --firmware")
+    if include or define or device_seed or most_cycles or output or len(given) > 1:
+        raise InputError(
+            "several files, -I, -D, -o, --device-seed and --most-cycles need --firmware"
+        )
 
     signed = None
     if key and signature:
@@ -97,7 +111,7 @@ def soc_command(
     raise typer.Exit(0 if result.ok else 1)
 
 
-def _pass_on(printed: bytes) -> None:
+def pass_on(printed: bytes) -> None:
     sys.stdout.buffer.write(printed)
     sys.stdout.flush()
 

@@ -23,7 +23,7 @@
 namespace {
 
 using Bytes = std::vector<uint8_t>;
-enum Request : uint64_t { kExchange, kReset, kSnapshot };
+enum Request : uint64_t { kExchange, kReset, kSnapshot, kStrap };
 enum Outcome : uint64_t { kDone, kHung, kRetracted, kRunaway };
 constexpr uint64_t kMostSurplus = 1 << 24;  // bytes of output, beyond which it has no end
 constexpr bool kCountsToggles = VM_TRACE && !VM_TRACE_FST;
@@ -124,7 +124,7 @@ struct Sink : Stream {
   }
 };
 
-#include "streams.h"  // sources_of, sinks_of and flags_of
+#include "streams.h"  // sources_of, sinks_of, flags_of and strap
 
 class Bench {
  public:
@@ -138,7 +138,13 @@ class Bench {
     dut_->trace(&waves_, 99);
     waves_.open(wave_path);
 #endif
+    for (uint64_t place = 0; strap(*dut_, place, 0);) place++;
     reset();
+  }
+
+  void set_strap() {
+    const uint64_t place = read_word();
+    strap(*dut_, place, read_word());
   }
 
   void reset() {
@@ -267,6 +273,7 @@ int main(int, char** argv) {
   for (uint64_t request; fread(&request, sizeof request, 1, stdin) == 1; fflush(replies)) {
     if (request == kExchange) bench.exchange();
     if (request == kReset) bench.reset();
+    if (request == kStrap) bench.set_strap();
     if (request == kSnapshot) {
       bench.snapshot(argv[1]);
       write_word(kDone);

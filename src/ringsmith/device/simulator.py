@@ -20,7 +20,7 @@ from ringsmith.spec import Core, Job, Stream
 from ringsmith.tools import children, verilator
 from ringsmith.tools.process import workspace
 
-_EXCHANGE, _RESET, _SNAPSHOT = range(3)
+_EXCHANGE, _RESET, _SNAPSHOT, _STRAP = range(4)
 _PRIVATE = 0o600
 HUNG, RETRACTED = "hung", "withdrew or changed an output beat before it was taken"
 _FAULTS = {1: HUNG, 2: RETRACTED, 3: "sent output without end"}
@@ -126,6 +126,9 @@ class Simulator:
         self._write(*[_RESET] * cycles)
         self.now += cycles
 
+    def strap(self, name: str, value: int) -> None:
+        self._write(_STRAP, [each.name for each in self.core.straps].index(name), value)
+
     def snapshot(self) -> bytes:
         """Every register and RAM word, in a form that is good for comparing and nothing else."""
         self._write(_SNAPSHOT)
@@ -223,7 +226,13 @@ def _streams_header(core: Core) -> str:
         return f"{{dut.{valid.name}, dut.{ready.name}, {{{carried}}}}}"
 
     flags = "".join(f" | dut.{name} << {bit}" for bit, name in enumerate(core.flags))
-    return f"uint64_t flags_of(Vdut& dut) {{ return 0{flags}; }}\n" + "".join(
+    straps = "".join(f"if (at == {n}) dut.{e.name} = value; " for n, e in enumerate(core.straps))
+    levels = (
+        f"uint64_t flags_of(Vdut& dut) {{ return 0{flags}; }}\n"
+        "bool strap(Vdut& dut, uint64_t at, uint64_t value) "
+        f"{{ {straps}return at < {len(core.straps)}; }}\n"
+    )
+    return levels + "".join(
         f"std::vector<{kind}> {kind.lower()}s_of(Vdut& dut) "
         f"{{ return {{{', '.join(map(constructed, streams))}}}; }}\n"
         for kind, streams in zip(("Source", "Sink"), _sources_and_sinks(core), strict=True)

@@ -3,25 +3,26 @@
 import contextlib
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ringsmith import hdl
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
-from ringsmith.faults import lanes, netlists, planning
-from ringsmith.spec import Core, Job
+from ringsmith.faults import hosts, lanes, netlists, planning
+from ringsmith.spec import Core
 from ringsmith.tools.children import in_parallel
 
 MOST_INJECTIONS = 5_000_000
 _MESSAGE = b"an image that its signer never saw"
-_HANG = 2  # times the cycles of the job with no flip
-_SHARE = 8 * lanes.LANES  # of flips for one process
+_USUAL, _HANG = 1.05, 2  # times the cycles of the job with no flip
+_SHARE = 32 * lanes.LANES  # the most flips for one process
+_Results = tuple[str, lanes.Flips, NDArray[np.str_]]
 
 
 @dataclass(frozen=True)
@@ -39,20 +40,16 @@ class Campaign:
     core: str
     seed: int
     flip_flops: int
-    forgeries: tuple[str, ...]
     injections: int
     # For each forgery, these flip-flops before the verdict were each flipped in these last cycles.
     covered_flip_flops: int
     covered_cycles: int
     refused: int
+    alarmed: int
     hung: int
     accepted: int
+    accepted_by_forgery: Mapping[str, int]
     breaches: tuple[Breach, ...]
-
-
-class _Share(NamedTuple):
-    forgery: str
-    flips: lanes.Flips
 
 
 def inject(
@@ -67,63 +64,101 @@ def inject(
         raise InputError(f"give from 1 to {MOST_INJECTIONS:,} injections, not {injections:,}")
     if seed < 0:
         raise InputError(f"a seed cannot be negative; use {-seed}")
-    resolved = verifying(resolve(core))
-    netlist = netlists.synthesised(resolved.name, hdl.design(resolved))
-    bench, jobs = lanes.Bench(resolved, netlist), _forged(resolved, random.Random(seed))
-    cycles = _lengths(resolved, bench, jobs)
+    return _campaign(verifying(resolve(core)), injections, seed, progress)
 
-    near = planning.near_the_verdict(netlist, bench.verdict_nets, injections // 2 // len(jobs))
-    source, shares = np.random.default_rng(seed), list[_Share]()
-    for place, name in enumerate(jobs):
-        count = len(range(place, injections, len(jobs)))
-        flips = planning.flips(count, near, len(netlist.flip_flops), cycles[name], source)
-        shares += [_Share(name, flips[at : at + _SHARE]) for at in range(0, count, _SHARE)]
 
-    def outcomes(share: _Share) -> str:
-        return bench.outcomes(jobs[share.forgery], share.flips, _HANG * cycles[share.forgery])
+def _campaign(
+    core: Core, injections: int, seed: int, progress: Callable[[int, int], object] | None
+) -> Campaign:
+    netlist = netlists.synthesised(core.name, hdl.design(core))
+    forgeries = verifier_of(core).forgeries(_MESSAGE, random.Random(seed))
+    benches = {name: _bench(core, netlist, *each) for name, each in forgeries.items()}
+    cycles = _lengths(core, netlist, benches)
+
+    room = injections // 2 // len(benches)
+    near = planning.near_the_verdict(netlist, hosts.verdict_nets(core, netlist), room)
+    source, planned = np.random.default_rng(seed), {}
+    for place, name in enumerate(benches):
+        count = len(range(place, injections, len(benches)))
+        planned[name] = planning.flips(count, near, len(netlist.flip_flops), cycles[name], source)
 
     counts, let_in = Counter[str](), defaultdict[str, list[tuple[int, str]]](list)
-    with contextlib.closing(in_parallel(outcomes, shares)) as results:
-        for (forgery, flips), letters in results:
-            counts.update(letters)
-            for (cycle, place), letter in zip(flips.tolist(), letters, strict=True):
-                if letter == lanes.ACCEPTED:
-                    early = cycles[forgery] - 1 - cycle
-                    let_in[netlist.flip_flops[place].name].append((early, forgery))
+    with contextlib.closing(_outcomes(benches, planned, cycles)) as results:
+        for forgery, flips, letters in results:
+            counts.update(letters.tolist())
+            for cycle, place in flips[letters == lanes.ACCEPTED].tolist():
+                let_in[netlist.flip_flops[place].name].append(
+                    (cycles[forgery] - 1 - cycle, forgery)
+                )
             if progress:
                 progress(counts.total(), injections)
 
+    by_forgery = Counter(forgery for found in let_in.values() for _, forgery in found)
     breaches = [
         Breach(name, len(found), tuple(sorted({forgery for _, forgery in found})), max(found)[0])
         for name, found in let_in.items()
     ]
     return Campaign(
-        core=resolved.name,
+        core=core.name,
         seed=seed,
         flip_flops=len(netlist.flip_flops),
-        forgeries=tuple(jobs),
         injections=counts.total(),
         covered_flip_flops=len(near.flip_flops),
         covered_cycles=near.cycles,
         refused=counts[lanes.REFUSED],
-        hung=counts[lanes.HUNG],
+        alarmed=counts[lanes.ALARMED],
+        hung=counts[lanes.AT_REST] + counts[lanes.RUNNING],
         accepted=counts[lanes.ACCEPTED],
+        accepted_by_forgery={name: by_forgery[name] for name in benches},
         breaches=tuple(sorted(breaches, key=lambda each: (-each.accepted, each.flip_flop))),
     )
 
 
-def _forged(core: Core, source: random.Random) -> dict[str, Job]:
-    forgeries = verifier_of(core).forgeries(_MESSAGE, source)
-    return {name: protocol.verification(core, *each, _MESSAGE) for name, each in forgeries.items()}
+def _bench(core: Core, netlist: netlists.Netlist, key: bytes, signature: bytes) -> lanes.Bench:
+    return lanes.Bench(core, netlist, protocol.verification(core, key, signature, _MESSAGE))
 
 
-def _lengths(core: Core, bench: lanes.Bench, forged: Mapping[str, Job]) -> dict[str, int]:
+def _lengths(
+    core: Core, netlist: netlists.Netlist, forged: Mapping[str, lanes.Bench]
+) -> dict[str, int]:
     """Each forgery's cycles. A netlist that refused everything would seem safe, so a valid
     signature is tried too."""
     signed = verifier_of(core).test_signature(_MESSAGE, random.Random(0))
-    jobs = {**forged, "a valid signature": protocol.verification(core, *signed, _MESSAGE)}
-    ran = dict(in_parallel(lambda name: bench.undisturbed(jobs[name]), list(jobs)))
+    benches = {**forged, "a valid signature": _bench(core, netlist, *signed)}
+    ran = dict(in_parallel(lambda name: benches[name].undisturbed(), list(benches)))
     for name, (outcome, _) in ran.items():
         if outcome != (lanes.REFUSED if name in forged else lanes.ACCEPTED):
             raise DeviceError(f"with no flip, the netlist of {core.name} misjudges {name}")
     return {name: ran[name][1] for name in forged}
+
+
+def _outcomes(
+    benches: Mapping[str, lanes.Bench],
+    planned: Mapping[str, lanes.Flips],
+    cycles: Mapping[str, int],
+) -> Generator[_Results]:
+    """A forgery, some of its flips, and a letter for each.
+
+    One slow copy would keep all the others' lanes running. So the few that outlast the job by much
+    are stopped, and run again together.
+    """
+
+    def run(flips_of: Mapping[str, lanes.Flips], patience: float) -> Iterator[_Results]:
+        def letters(share: tuple[str, lanes.Flips]) -> str:
+            name, flips = share
+            return benches[name].outcomes(flips, int(patience * cycles[name]))
+
+        shares = [
+            (name, flips[at : at + _SHARE])
+            for name, flips in flips_of.items()
+            for at in range(0, len(flips), _SHARE)
+        ]
+        with contextlib.closing(in_parallel(letters, shares)) as results:
+            yield from ((*share, np.array([*each])) for share, each in results)
+
+    slow = defaultdict[str, list[list[int]]](list)
+    for name, flips, letters in run(planned, _USUAL):
+        running = letters == lanes.RUNNING
+        slow[name] += flips[running].tolist()
+        yield name, flips[~running], letters[~running]
+    yield from run({name: np.array(sorted(flips)) for name, flips in slow.items()}, _HANG)

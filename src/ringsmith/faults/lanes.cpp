@@ -1,7 +1,7 @@
-// Runs one job on 512 copies of a netlist at once, each in one bit of every word, and flips a
-// flip-flop in each. The files are 32-bit words, which lanes.py writes in the order read here.
+// Runs 512 copies of a netlist at once, each in one bit of every net, and flips a flip-flop in each.
+// gates.h is that netlist. The files are 32-bit words, which lanes.py writes in the order read here.
 //
-//   simulator NETLIST JOB
+//   simulator RAMS FLIPS
 //
 // It prints a letter for the outcome of each flip. With no flips, it prints the outcome and the cycles.
 #include <algorithm>
@@ -13,21 +13,38 @@
 
 namespace {
 
-constexpr size_t kWords = 8, kLanes = 64 * kWords;
-constexpr uint32_t kNoGate = UINT32_MAX;
+constexpr size_t kWords = 16, kLanes = 32 * kWords;
 constexpr unsigned kStillCycles = 4;  // with no change, after which a copy is at rest for good
-typedef uint64_t Lanes __attribute__((vector_size(8 * kWords), aligned(16)));
-using Nets = std::vector<uint32_t>;
+constexpr unsigned kLookEvery = 64;   // cycles, for such copies
+typedef uint32_t Lanes __attribute__((vector_size(4 * kWords), aligned(4 * kWords)));
+constexpr Lanes kLow{};
 
-// The lowest lane that is set, or kLanes.
-size_t first(const Lanes& lanes) {
-  for (size_t word = 0; word < kWords; word++)
-    if (lanes[word]) return 64 * word + __builtin_ctzll(lanes[word]);
-  return kLanes;
+bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 32] >> lane % 32 & 1; }
+void toggle(Lanes& lanes, size_t lane) { lanes[lane / 32] ^= uint32_t{1} << lane % 32; }
+
+bool any(const Lanes& lanes) {
+  uint32_t all = 0;
+  for (size_t word = 0; word < kWords; word++) all |= lanes[word];
+  return all;
 }
 
-bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 64] >> lane % 64 & 1; }
-void toggle(Lanes& lanes, size_t lane) { lanes[lane / 64] ^= uint64_t{1} << lane % 64; }
+// Either 32 nets, or a 32-bit number for each copy. Copies disagree on addresses, so RAMs hold numbers.
+union Square {
+  Lanes nets[32];
+  uint32_t numbers[kLanes];
+
+  void transpose() {
+    uint32_t mask = 0xffff;
+#pragma GCC unroll 5
+    for (unsigned half = 16; half; half /= 2, mask ^= mask << half)
+#pragma GCC unroll 32
+      for (unsigned row = 0; row < 32; row++) {
+        if (row & half) continue;
+        const Lanes differing = (nets[row] >> half ^ nets[row + half]) & mask;
+        nets[row] ^= differing << half, nets[row + half] ^= differing;
+      }
+  }
+};
 
 struct Reader {
   FILE* file;
@@ -44,203 +61,92 @@ struct Reader {
     for (uint32_t left = word(); left; left--) items.emplace_back(*this);
     return items;
   }
+};
 
-  Nets words() {
-    Nets values(word());
-    for (uint32_t& value : values) value = word();
-    return values;
+// One that is never written is held once for all copies. Two more words follow the last: a zero for
+// reads beyond it, and one for the writes that do not count.
+class Ram {
+ public:
+  explicit Ram(Reader& in) : copies_{in.word() ? uint32_t{kLanes} : 1}, depth_{in.word()} {
+    for (uint32_t i = 0; i < depth_ + 2; i++) words_.insert(words_.end(), copies_, i < depth_ ? in.word() : 0);
   }
+
+  __attribute__((noinline)) void read(Square&& square, Lanes* data, size_t width) const {
+    const uint32_t *const words = words_.data(), depth = depth_, copies = copies_;
+    square.transpose();
+    for (uint32_t i = 0; i < kLanes; i++)
+      square.numbers[i] = words[std::min(square.numbers[i], depth) * copies + (i & (copies - 1))];
+    square.transpose();
+    std::copy_n(square.nets, width, data);
+  }
+
+  __attribute__((noinline)) void write(const Lanes& enable, Square&& address, Square&& data) {
+    uint32_t *const words = words_.data(), depth = depth_;
+    address.nets[31] = ~enable;
+    address.transpose(), data.transpose();
+    for (uint32_t i = 0; i < kLanes; i++) {
+      const uint32_t at = address.numbers[i];
+      words[(at < depth ? at : depth + 1) * kLanes + i] = data.numbers[i];
+    }
+  }
+
+ private:
+  uint32_t copies_, depth_;
+  std::vector<uint32_t> words_;
 };
 
-// With kNoGate as `out`, `select` is the number of a RAM's read port.
-struct Gate {
-  uint32_t out, select, high, low, flip;
-  explicit Gate(Reader& in)
-      : out{in.word()}, select{in.word()}, high{in.word()}, low{in.word()}, flip{in.word()} {}
-};
-
-struct Port {
-  uint32_t ram;
-  Nets address, data, enables;
-  explicit Port(Reader& in) : ram{in.word()}, address{in.words()}, data{in.words()}, enables{in.words()} {}
-};
-
-struct Ram {
-  uint32_t first_address, width;
-  Nets contents;
-  explicit Ram(Reader& in) : first_address{in.word()}, width{in.word()}, contents{in.words()} {}
-};
-
-struct Netlist {
-  uint32_t nets, reset;
-  std::vector<Gate> steps;
-  std::vector<Port> reads, writes;
-  std::vector<Ram> rams;
-  Nets d, q;
-  explicit Netlist(Reader in)
-      : nets{in.word()}, reset{in.word()}, steps{in.list<Gate>()}, reads{in.list<Port>()},
-        writes{in.list<Port>()}, rams{in.list<Ram>()}, d{in.words()}, q{in.words()} {}
-};
-
-// An input stream. `bits` has each beat's value for each of `data`.
-struct Source {
-  uint32_t valid, ready;
-  Nets data, bits;
-  explicit Source(Reader& in) : valid{in.word()}, ready{in.word()}, data{in.words()}, bits{in.words()} {}
-};
+#include "gates.h"  // as compiling.py describes it
 
 struct Flip {
   uint32_t cycle, flip_flop;
   explicit Flip(Reader& in) : cycle{in.word()}, flip_flop{in.word()} {}
 };
 
-struct Job {
-  std::vector<Source> sources;
-  Nets held_high, accepting_high, accepting_low;
-  uint32_t ending, cycle_limit;
-  std::vector<Flip> flips;  // by cycle
-  explicit Job(Reader in)
-      : sources{in.list<Source>()}, held_high{in.words()}, accepting_high{in.words()},
-        accepting_low{in.words()}, ending{in.word()}, cycle_limit{in.word()}, flips{in.list<Flip>()} {}
-};
-
 class Copies {
  public:
   uint32_t cycle = 0;
-  Lanes running = ~Lanes{}, accepted{}, ended{};
+  Lanes running = ~kLow;
 
-  Copies(const Netlist& netlist, const Job& job)
-      : netlist_{netlist}, job_{job}, nets_(netlist.nets), next_(netlist.d.size()),
-        sent_(job.sources.size(), std::vector<Lanes>(kCounterBits)) {
-    for (const Ram& ram : netlist.rams) {
-      rams_.emplace_back();
-      for (uint32_t bit : ram.contents) rams_.back().push_back(bit ? running : Lanes{});
-    }
-    nets_[1] = nets_[netlist.reset] = running;
-    settle();
-    clock();
-    nets_[netlist.reset] = Lanes{};
-    for (uint32_t net : job.held_high) nets_[net] = running;
+  explicit Copies(std::vector<Ram> rams) : rams_{std::move(rams)} {
+    nets_[kReset] = running;
+    clock(state_[1], state_[0], nets_, rams_.data());
+    nets_[kReset] = kLow;
   }
 
-  bool is_over() const { return first(running) == kLanes || cycle >= job_.cycle_limit; }
-  void flip(size_t lane, uint32_t flip_flop) { toggle(nets_[netlist_.q[flip_flop]], lane); }
-  char outcome(size_t lane) const { return has(accepted, lane) ? 'a' : has(ended, lane) ? 'r' : 'h'; }
+  void flip(size_t lane, uint32_t flip_flop) { toggle(state_[cycle % 2][flip_flop], lane); }
+
+  char outcome(size_t lane) const {
+    if (has(accepted_, lane)) return 'a';
+    if (has(ended_, lane)) return has(alarmed_, lane) ? '!' : 'r';
+    return has(running, lane) ? '?' : 'h';
+  }
 
   // A copy that waits for its flip is not given up, however still it is.
   void step(const Lanes& waiting) {
-    for (size_t i = 0; i < sent_.size(); i++) offer(job_.sources[i], sent_[i]);
-    settle();
+    clock(state_[cycle % 2], state_[1 - cycle % 2], nets_, rams_.data());
+    accepted_ |= running & nets_[kAccepting];
+    alarmed_ |= running & nets_[kAlarming];
+    ended_ |= running & nets_[kEnding];
+    running &= ~(accepted_ | ended_);
 
-    Lanes accepting = running;
-    for (uint32_t net : job_.accepting_high) accepting &= nets_[net];
-    for (uint32_t net : job_.accepting_low) accepting &= ~nets_[net];
-    accepted |= accepting;
-    ended |= running & nets_[job_.ending];
-    running &= ~(accepted | ended);
-
-    for (size_t i = 0; i < sent_.size(); i++) {
-      Lanes carry = nets_[job_.sources[i].valid] & nets_[job_.sources[i].ready];
-      stirred_ |= carry;
-      for (Lanes& bit : sent_[i]) bit ^= carry, carry &= ~bit;
-    }
-    clock();
+    if (cycle++ % kLookEvery >= kStillCycles) return;
     stirred_ |= waiting;
-    if (++cycle % kStillCycles == 0) running &= stirred_, stirred_ = Lanes{};
+    for (size_t i = 0; i < kFlipFlops; i++) stirred_ |= state_[0][i] ^ state_[1][i];
+    if (cycle % kLookEvery == kStillCycles) running &= stirred_, stirred_ = kLow;
   }
 
  private:
-  static constexpr size_t kCounterBits = 16;
-
-  // Calls `use` for each value that `bit(0)` to `bit(width - 1)` have in some of `left`, with the
-  // lanes that have it. Most copies agree, so there are few.
-  template <typename Bit, typename Use>
-  static void for_each_value(size_t width, Bit bit, const Lanes& among, Use use) {
-    Lanes left = among;
-    for (size_t lane; (lane = first(left)) != kLanes;) {
-      Lanes alike = left;
-      size_t value = 0;
-      for (size_t place = 0; place < width; place++) {
-        if (has(*bit(place), lane)) alike &= *bit(place), value |= size_t{1} << place;
-        else alike &= ~*bit(place);
-      }
-      use(value, alike);
-      left &= ~alike;
-    }
-  }
-
-  template <typename Use>
-  void for_each_word(const Port& port, const Lanes& among, Use use) {
-    const Ram& ram = netlist_.rams[port.ram];
-    const auto bit = [&](size_t place) { return &nets_[port.address[place]]; };
-    for_each_value(port.address.size(), bit, among, [&](size_t address, const Lanes& alike) {
-      const size_t place = address - ram.first_address;
-      if (place < ram.contents.size() / ram.width) use(&rams_[port.ram][place * ram.width], alike);
-    });
-  }
-
-  void offer(const Source& source, const std::vector<Lanes>& sent) {
-    const size_t width = source.data.size();
-    nets_[source.valid] = Lanes{};
-    for (uint32_t net : source.data) nets_[net] = Lanes{};
-    const auto bit = [&](size_t place) { return &sent[place]; };
-    for_each_value(sent.size(), bit, running, [&](size_t beat, const Lanes& alike) {
-      if (beat * width >= source.bits.size()) return;
-      nets_[source.valid] |= alike;
-      for (size_t i = 0; i < width; i++)
-        if (source.bits[beat * width + i]) nets_[source.data[i]] |= alike;
-    });
-  }
-
-  void settle() {
-    Lanes* const nets = nets_.data();
-    for (const Gate& gate : netlist_.steps) {
-      if (gate.out != kNoGate) {
-        const Lanes& low = nets[gate.low];
-        nets[gate.out] = ((low ^ nets[gate.high]) & nets[gate.select]) ^ low ^ nets[gate.flip];
-        continue;
-      }
-      const Port& port = netlist_.reads[gate.select];
-      for (uint32_t net : port.data) nets[net] = Lanes{};
-      for_each_word(port, running, [&](const Lanes* word, const Lanes& alike) {
-        for (size_t i = 0; i < port.data.size(); i++) nets[port.data[i]] |= word[i] & alike;
-      });
-    }
-  }
-
-  void clock() {
-    for (const Port& port : netlist_.writes) {
-      Lanes writing{};
-      for (uint32_t net : port.enables) writing |= nets_[net];
-      for_each_word(port, running & writing, [&](Lanes* word, const Lanes& alike) {
-        for (size_t i = 0; i < port.data.size(); i++) {
-          const Lanes change = (word[i] ^ nets_[port.data[i]]) & nets_[port.enables[i]] & alike;
-          word[i] ^= change, stirred_ |= change;
-        }
-      });
-    }
-    Lanes changed{};
-    for (size_t i = 0; i < next_.size(); i++) next_[i] = nets_[netlist_.d[i]];
-    for (size_t i = 0; i < next_.size(); i++) {
-      changed |= nets_[netlist_.q[i]] ^ next_[i];
-      nets_[netlist_.q[i]] = next_[i];
-    }
-    stirred_ |= changed;
-  }
-
-  const Netlist& netlist_;
-  const Job& job_;
-  std::vector<Lanes> nets_, next_;
-  std::vector<std::vector<Lanes>> rams_, sent_;  // `sent_` counts each source's beats
-  Lanes stirred_{};
+  Lanes state_[2][kFlipFlops]{}, nets_[kNets]{};
+  Lanes accepted_{}, alarmed_{}, ended_{}, stirred_{};
+  std::vector<Ram> rams_;
 };
 
 // From a state with no flip, which is at the first one's cycle.
-std::string outcomes(Copies copies, const Flip* flips, size_t count) {
+std::string outcomes(Copies& copies, const Flip* flips, size_t count, uint32_t cycle_limit) {
   Lanes waiting{};
   for (size_t lane = 0; lane < count; lane++) toggle(waiting, lane);
   copies.running &= waiting;
-  for (size_t lane = 0; !copies.is_over(); copies.step(waiting))
+  for (size_t lane = 0; any(copies.running) && copies.cycle < cycle_limit; copies.step(waiting))
     for (; lane < count && flips[lane].cycle == copies.cycle; lane++) {
       copies.flip(lane, flips[lane].flip_flop);
       toggle(waiting, lane);
@@ -253,15 +159,17 @@ std::string outcomes(Copies copies, const Flip* flips, size_t count) {
 }  // namespace
 
 int main(int, char** argv) {
-  const Netlist netlist{Reader{fopen(argv[1], "rb")}};
-  const Job job{Reader{fopen(argv[2], "rb")}};
-  Copies undisturbed{netlist, job};
-  for (size_t done = 0; done < job.flips.size(); done += kLanes) {
-    while (undisturbed.cycle < job.flips[done].cycle) undisturbed.step(~Lanes{});
-    const size_t count = std::min(kLanes, job.flips.size() - done);
-    fputs(outcomes(undisturbed, &job.flips[done], count).c_str(), stdout);
+  Reader order{fopen(argv[2], "rb")};
+  const uint32_t cycle_limit = order.word();
+  const std::vector<Flip> flips = order.list<Flip>();  // by cycle
+
+  static Copies undisturbed{Reader{fopen(argv[1], "rb")}.list<Ram>()}, disturbed = undisturbed;
+  for (size_t done = 0; done < flips.size(); done += kLanes) {
+    while (undisturbed.cycle < flips[done].cycle) undisturbed.step(~kLow);
+    const size_t count = std::min(kLanes, flips.size() - done);
+    fputs(outcomes(disturbed = undisturbed, &flips[done], count, cycle_limit).c_str(), stdout);
   }
-  if (!job.flips.empty()) return 0;
-  while (!undisturbed.is_over()) undisturbed.step(Lanes{});
+  if (!flips.empty()) return 0;
+  while (any(undisturbed.running) && undisturbed.cycle < cycle_limit) undisturbed.step(kLow);
   printf("%c %u", undisturbed.outcome(0), undisturbed.cycle);
 }

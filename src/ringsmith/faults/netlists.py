@@ -1,8 +1,8 @@
 """A core as gates, flip-flops and RAMs, in an order in which one pass settles them."""
 
-import graphlib
 import json
 import logging
+import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from ringsmith.tools.process import workspace
 
 _log = logging.getLogger(__name__)
 LOW, HIGH = 0, 1  # Yosys numbers the other nets from 2
+_WORD_BITS = 32
 
 # RAMs stay whole, with their output registers outside them, where a flip can reach those.
 _SCRIPT = (
@@ -23,6 +24,7 @@ _SCRIPT = (
     "delete t:$print",
     "synth -top {top} -flatten -nordff -noshare -run :fine",
     "memory_narrow",
+    "memory_map -rom-only r:WIDTH=1",  # rs_rom's truth tables
     "opt -fast -full",
     "techmap",
     "opt -fast",
@@ -55,13 +57,7 @@ class Write(NamedTuple):
     ram: int
     address: Sequence[int]
     data: Sequence[int]
-    enables: Sequence[int]  # one for each bit
-
-
-class Ram(NamedTuple):
-    first_address: int
-    width: int
-    contents: Sequence[int]  # a bit each
+    enable: int
 
 
 class FlipFlop(NamedTuple):
@@ -76,15 +72,15 @@ class Netlist:
     ports: Mapping[str, Sequence[int]]
     steps: Sequence[Gate | Read]
     writes: Sequence[Write]  # a later one wins
-    rams: Sequence[Ram]
+    rams: Sequence[Sequence[int]]  # the first contents of each, in words of up to 32 bits
     flip_flops: Sequence[FlipFlop]
 
     def feeding(self, nets: Iterable[int]) -> set[int]:
         """The places in `flip_flops` of those that reach these nets within a cycle."""
         reached = set(nets)
         for step in reversed(self.steps):
-            if reached.intersection(_driven(step)):
-                reached.update(_used(step))
+            if reached.intersection(driven(step)):
+                reached.update(used(step))
         return {place for place, each in enumerate(self.flip_flops) if each.q in reached}
 
 
@@ -120,7 +116,7 @@ def synthesised(label: str, design: hdl.Design) -> Netlist:
 
 def _netlist(module: Mapping[str, Any]) -> Netlist:
     names, steps = _names(module["netnames"]), list[Gate | Read]()
-    writes, rams, flip_flops = list[Write](), list[Ram](), list[FlipFlop]()
+    writes, rams, flip_flops = list[Write](), list[Sequence[int]](), list[FlipFlop]()
     for cell in module["cells"].values():
         kind, pins = cell["type"], {pin: _nets(bits) for pin, bits in cell["connections"].items()}
         if kind in _FORMS:
@@ -129,20 +125,39 @@ def _netlist(module: Mapping[str, Any]) -> Netlist:
         elif kind == "$_DFF_P_":
             (d,), (q,) = pins["D"], pins["Q"]
             flip_flops.append(FlipFlop(names[q], d, q))
-        elif kind == "$mem_v2" and "1" not in cell["parameters"]["RD_CLK_ENABLE"]:
-            said = cell["parameters"]
+        elif kind == "$mem_v2" and _is_plain(said := cell["parameters"], pins):
             bits, width = int(said["ABITS"], 2), int(said["WIDTH"], 2)
-            reading = _ports(pins, RD_ADDR=bits, RD_DATA=width)
-            writing = _ports(pins, WR_ADDR=bits, WR_DATA=width, WR_EN=width)
-            steps += [Read(len(rams), *each) for each in reading]
-            writes += [Write(len(rams), *each) for each in writing]
-            contents = [int(bit == "1") for bit in reversed(said["INIT"])]
-            rams.append(Ram(int(said["OFFSET"], 2), width, contents))
+            contents = re.findall(f".{{{width}}}", said["INIT"].replace("x", "0"))[::-1]
+            for ram, part in add_ram(rams, [int(word, 2) for word in contents], width):
+                for address, data in _ports(pins, RD_ADDR=bits, RD_DATA=width):
+                    steps.append(Read(ram, address, data[part]))
+                for address, data, (enable, *_) in _write_ports(pins, bits, width):
+                    writes.append(Write(ram, address, data[part], enable))
         elif kind != "$scopeinfo":
             raise ToolError(f"synthesis made a cell {kind}, which `faults` cannot simulate")
 
     ports = {name: _nets(each["bits"]) for name, each in module["ports"].items()}
-    return Netlist(max(names) + 1, ports, _ordered(steps), writes, rams, sorted(flip_flops))
+    return Netlist(max(names) + 1, ports, ordered(steps), writes, rams, sorted(flip_flops))
+
+
+def add_ram(rams: list[Sequence[int]], words: Sequence[int], width: int) -> list[tuple[int, slice]]:
+    """Adds as many as these words need side by side, and gives each one's place and bits."""
+    parts = []
+    for low in range(0, width, _WORD_BITS):
+        parts.append((len(rams), slice(low, low + _WORD_BITS)))
+        rams.append([(word >> low) % 2**_WORD_BITS for word in words])
+    return parts
+
+
+def _is_plain(said: Mapping[str, str], pins: Mapping[str, list[int]]) -> bool:
+    """It starts at address 0, is read with no clock, and is written a whole word at a time."""
+    writing = _write_ports(pins, int(said["ABITS"], 2), int(said["WIDTH"], 2))
+    whole = all(len(set(enables)) == 1 for *_, enables in writing)
+    return whole and "1" not in said["RD_CLK_ENABLE"] + said["OFFSET"]
+
+
+def _write_ports(pins: Mapping[str, list[int]], bits: int, width: int) -> Iterator[list[list[int]]]:
+    return _ports(pins, WR_ADDR=bits, WR_DATA=width, WR_EN=width)
 
 
 def _nets(bits: Sequence[int | str]) -> list[int]:
@@ -171,18 +186,25 @@ def _names(wires: Mapping[str, Any]) -> dict[int, str]:
     return names
 
 
-def _ordered(steps: Sequence[Gate | Read]) -> list[Gate | Read]:
-    driver = {net: place for place, step in enumerate(steps) for net in _driven(step)}
-    before = {
-        place: sorted({driver[net] for net in _used(step) if net in driver})
-        for place, step in enumerate(steps)
-    }
-    return [steps[place] for place in graphlib.TopologicalSorter(before).static_order()]
+def ordered(steps: Sequence[Gate | Read]) -> list[Gate | Read]:
+    """Depth first, so that a net is used soon after it is made."""
+    driver = {net: place for place, step in enumerate(steps) for net in driven(step)}
+    before = [[driver[net] for net in used(step) if net in driver] for step in steps]
+    feeding = {place for places in before for place in places}
+    order, entered = dict[int, None](), set[int]()
+    waiting = [place for place in range(len(steps)) if place not in feeding]
+    while waiting:
+        if (place := waiting.pop()) in entered:
+            order[place] = None
+        else:
+            entered.add(place)
+            waiting += [place, *(each for each in before[place] if each not in entered)]
+    return [steps[place] for place in order]
 
 
-def _driven(step: Gate | Read) -> Sequence[int]:
+def driven(step: Gate | Read) -> Sequence[int]:
     return step.data if isinstance(step, Read) else step[:1]
 
 
-def _used(step: Gate | Read) -> Sequence[int]:
+def used(step: Gate | Read) -> Sequence[int]:
     return step.address if isinstance(step, Read) else step[1:]

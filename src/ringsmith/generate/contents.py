@@ -1,9 +1,13 @@
 """The files that accompany a core's sources, filled in from the templates."""
 
+import hashlib
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
 from ringsmith import catalogue, hdl, resources, targets
+from ringsmith.boot import Flash
+from ringsmith.boot import sources as controller
 from ringsmith.bus import sources as peripheral
 from ringsmith.bus.jobs import BusJob, on_the_bus, words
 from ringsmith.bus.ports import Bus, ports
@@ -28,11 +32,16 @@ def companions(
     core: Core,
     design: hdl.Design,
     rings: hdl.Design | None,
-    bus: Bus | None,
+    front: Bus | Flash | None,
     language: str,
     flow: Target,
 ) -> dict[str, str]:
-    """If `flow` is held to a chip, it replaces its target's own script."""
+    """`front` is what the core stands behind: a bus, or a boot controller for that flash.
+
+    If `flow` is held to a chip, it replaces its target's own script.
+    """
+    bus, flash = (front, None) if isinstance(front, Bus) else (None, front)
+    own_ports = controller.ports(core) if flash else hdl.top_ports(core)
     fpgas = {**_FPGAS, flow.name: flow}
     top, jobs = design.top, known_answers(core)
     traffic = protocol.queued(jobs).streams
@@ -53,8 +62,12 @@ def companions(
         "version": metadata.version("ringsmith"),
         "bus": bus,
         "sim_flags": _SIM_FLAGS,
-        "ports": ports(core, bus) if bus else hdl.top_ports(core),
-        "stream_ports": hdl.ports(core.streams),
+        "flash": flash,
+        "flash_model": flash and controller.flash_model().replace("flash_model", f"{top}_flash"),
+        "causes": controller.CAUSES,
+        "keys": [*keys(core)],
+        "ports": ports(core, bus) if bus else own_ports,
+        "core_ports": hdl.top_ports(core),
         "jobs": len(jobs),
         "beats": {s.name: protocol.beat_values(s, traffic.get(s.name, b"")) for s in core.streams},
         "verifier": verifier,
@@ -66,9 +79,9 @@ def companions(
     templates = {
         f"{top}.f": "files.f",
         f"{top}.core": "fusesoc.core",
-        f"tb/{top}_tb.sv": "bus_testbench.sv" if bus else "testbench.sv",
+        f"tb/{top}_tb.sv": f"{'bus_' if bus else 'boot_' if flash else ''}testbench.sv",
         "vivado.tcl": "vivado.tcl",
-        **({f"tb/{top}_files_tb.sv": "files_testbench.sv"} if verifier else {}),
+        **({f"tb/{top}_files_tb.sv": "files_testbench.sv"} if verifier and not flash else {}),
         **({gate: "simulators.sv"} if gate else {}),
         **({f"sim/{name}": f"sim_{name}" for name in _SIM_BUILDS} if bus else {}),
     }
@@ -85,6 +98,14 @@ def companions(
         **_yosys_scripts(tops, sources, language, fpgas),
         "datasheet.md": datasheet.render(_TEMPLATES, core, bus, facts),
     }
+
+
+def keys(core: Core) -> Iterator[dict[str, str]]:
+    """Those in its ROM, in the order of their bits in `revoked_i`."""
+    held = "hash" if core.trusted_keys else "key"
+    for key in core.keys_in_rom:
+        digest = hashlib.sha256(key).hexdigest()
+        yield {"algorithm": str(core.algorithm), "sha256": digest, "held_as": held}
 
 
 def _software(core: Core, bus: Bus) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """The datasheet, and the facts that only it needs."""
 
-import hashlib
 from collections.abc import Mapping
 
 import jinja2
 
 from ringsmith import hdl, records, targets
+from ringsmith.boot import sources as controller
 from ringsmith.bus.ports import Bus, meaning_of
 from ringsmith.catalogue.names import resolve
 from ringsmith.generate import sketches
@@ -31,6 +31,9 @@ _OTHER_PORTS = {
     "clk_i": "The clock",
     "rst_i": "Synchronous reset, active high",
     "alarm_o": "The noise, or the generator, has failed a health test",
+    "revoked_i": "Bit k revokes key k. Hold it still during a job",
+    "least_counter_i": "The least security counter that a boot image may have",
+    **{port.name: meaning for port, meaning in controller.PORTS.items()},
 }
 
 
@@ -48,7 +51,6 @@ def render(
         "meaning_of": lambda port: _meanings(core).get(port.name) or meaning_of(port.name),
         "waveform": sketches.of_streams(core),
         "bus_waveform": bus and sketches.of_bus(core, bus),
-        "fingerprint": core.public_key and hashlib.sha256(core.public_key).hexdigest(),
         "strength": strength,
         "Error": Error,
         "Key": Key,

@@ -30,4 +30,5 @@ def ports(streams: Sequence[Stream]) -> list[Port]:
 
 
 def top_ports(core: Core) -> list[Port]:
-    return [*ports(core.streams), *(Port(flag, "output", 1) for flag in core.flags)]
+    straps = (Port(each.name, "input", each.width) for each in core.straps)
+    return [*ports(core.streams), *straps, *(Port(flag, "output", 1) for flag in core.flags)]

@@ -80,14 +80,23 @@ class Slot:
 
 
 def read(source: files.Readable) -> Slot:
+    name, data, records = _opened(source)
+    return Slot(name, layout.parse(data, name), data, records)
+
+
+def contents(source: files.Readable) -> bytes:
+    """What a programmer would write from the slot's start, well formed or not."""
+    return _opened(source)[1]
+
+
+def _opened(source: files.Readable) -> tuple[str, bytes, IntelHex | None]:
     name = files.name_of(source).replace("the input", "the image")
     data = files.read_at_most(source, LARGEST_FILE, "name a readable image within that size")
-    records = None
-    if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b":"):
-        records = _records(data, name)
-        start, end = next(iter(records.segments()), (0, 0))
-        data = records.tobinstr(start, end - 1) if end else b""
-    return Slot(name, layout.parse(data, name), data, records)
+    if not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b":"):
+        return name, data, None
+    records = _records(data, name)
+    start, end = next(iter(records.segments()), (0, 0))
+    return name, records.tobinstr(start, end - 1) if end else b"", records
 
 
 def is_intel_hex(file: bytes) -> bool:

@@ -40,10 +40,7 @@ def verify(
     port: Port | None = None,
 ) -> Verdict:
     """Each key is raw bytes, PEM or DER. A malformed image raises `InputError`."""
-    if isinstance(public_keys, bytes | bytearray | memoryview | str) or not public_keys:
-        raise InputError("give the public keys as a list of one or more")
-    if not 0 <= min_counter <= LARGEST_COUNTER:
-        raise InputError(f"a security counter is from 0 to {LARGEST_COUNTER:,}, not {min_counter}")
+    require_trust(public_keys, min_counter)
     keys, read = [*map(trusted_key, public_keys)], slots.read(image).image
     if read.seal is None:
         return Verdict(False, "no signature", None)
@@ -57,6 +54,13 @@ def verify(
     counter = read.counter or 0
     cause: Cause | None = "counter too low" if counter < min_counter else None
     return Verdict(not cause, cause, place, read.version, counter, ran.core, ran.cycles)
+
+
+def require_trust(public_keys: Sequence[bytes], min_counter: int) -> None:
+    if isinstance(public_keys, bytes | bytearray | memoryview | str) or not public_keys:
+        raise InputError("give the public keys as a list of one or more")
+    if not 0 <= min_counter <= LARGEST_COUNTER:
+        raise InputError(f"a security counter is from 0 to {LARGEST_COUNTER:,}, not {min_counter}")
 
 
 def on_the_rtl(

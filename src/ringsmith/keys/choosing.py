@@ -1,9 +1,16 @@
 """The core that a key asks for."""
 
+from collections.abc import Sequence
+
 from ringsmith.catalogue.algorithms import core_for, default_cores
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.registry import SCHEMES
-from ringsmith.catalogue.verifiers import require_rom, verifier_of, with_public_key
+from ringsmith.catalogue.verifiers import (
+    require_rom,
+    verifier_of,
+    with_public_key,
+    with_trusted_keys,
+)
 from ringsmith.errors import InputError
 from ringsmith.keys import reading
 from ringsmith.keys.recognising import Kind
@@ -29,10 +36,33 @@ def verifier_for(
     return fitting_core(read.kind, core, part), read
 
 
-def with_key_in_rom(
-    key: bytes, core: str | None, name: str = "the public key", part: Chip | None = None
+def with_keys_in_rom(
+    keys: Sequence[bytes],
+    core: str | None,
+    names: Sequence[str] = (),
+    part: Chip | None = None,
+    *,
+    revocable: bool = False,
 ) -> Core:
+    """One key is held whole. Several, or a `revocable` one, are held as their smaller hashes."""
+    if not keys:
+        raise InputError("give one or more public keys for the ROM")
     if core is not None:
         require_rom(resolve(core))
-    chosen, read = verifier_for(key, core, name, part)
-    return with_public_key(chosen, read.raw)
+    numbered = [f"public key {number}" for number in range(len(keys))]
+    names = names or (numbered if keys[1:] else ["the public key"])
+    chosen, first = verifier_for(keys[0], core, names[0], part)
+    if len(keys) == 1 and not revocable:
+        return with_public_key(chosen, first.raw)
+
+    found: dict[bytes, str] = {}
+    for key, name in zip(keys, names, strict=True):
+        read = reading.public_key(key, "verify", name)
+        if read.kind.algorithm != first.kind.algorithm:
+            raise InputError(
+                f"{name} is for {read.kind} and {names[0]} for {first.kind}; give keys of one set"
+            )
+        if read.raw in found:
+            raise InputError(f"{name} is the same key as {found[read.raw]}; give each key once")
+        found[read.raw] = name
+    return with_trusted_keys(chosen, [*found])

@@ -32,6 +32,7 @@ class Reason(IntEnum):
     SIGNATURE_ENCODING = 7
     SIGNATURE_LENGTH = 8
     NORM = 9
+    ALARM = 15
 
 
 MEANINGS = {
@@ -45,6 +46,7 @@ MEANINGS = {
     Reason.SIGNATURE_ENCODING: "the signature has a minus zero, a value over 2047, or a stray bit",
     Reason.SIGNATURE_LENGTH: "the signature is cut short, or padded to a wrong length",
     Reason.NORM: "the signature is well formed, but not for this key and message",
+    Reason.ALARM: "the core has found a fault in its own work, and refuses all until reset",
 }
 
 

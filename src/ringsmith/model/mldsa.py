@@ -91,6 +91,9 @@ class Reason(IntEnum):
     HINT_ENCODING = 9
     NORM = 10
     MISMATCH = 11
+    UNKNOWN_KEY = 12
+    REVOKED_KEY = 13
+    ALARM = 15
 
 
 MEANINGS = {
@@ -98,7 +101,7 @@ MEANINGS = {
     Reason.VALID: "the signature is valid",
     Reason.FRAMING: "a beat's keep bits are not allowed",
     Reason.COMMAND: "the core has no such command",
-    Reason.MU_REFUSED: "a core with its key in ROM takes no external mu",
+    Reason.MU_REFUSED: "a core with keys in ROM takes no external mu",
     Reason.KEY_LENGTH: "the key is too short or too long",
     Reason.SIGNATURE_LENGTH: "the signature is too short or too long",
     Reason.CONTEXT_LENGTH: "the context has more than 255 bytes",
@@ -106,6 +109,9 @@ MEANINGS = {
     Reason.HINT_ENCODING: "the signature's hints are out of order, too many, or badly padded",
     Reason.NORM: "a coefficient of the signature's z is too large",
     Reason.MISMATCH: "the signature is well formed, but not for this key, context and message",
+    Reason.UNKNOWN_KEY: "the signature holds, but the core does not trust its key",
+    Reason.REVOKED_KEY: "the signature holds, but its key is revoked",
+    Reason.ALARM: "the core has found a fault in its own work, and refuses all until reset",
 }
 
 

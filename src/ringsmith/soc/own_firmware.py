@@ -51,7 +51,7 @@ def run_firmware(
     if device_seed is not None and len(device_seed) != SEED_BYTES:
         raise InputError(f"a device's seed has {SEED_BYTES} raw bytes, not {len(device_seed):,}")
 
-    image = _image([*map(Path, sources)], [*map(Path, include)], define)
+    image = compile_firmware(sources, include=include, define=define)
     output = bytearray()
     for stint in system.stints(resolved, image, device_seed):
         output += stint.printed
@@ -63,6 +63,16 @@ def run_firmware(
         if stint.cycles >= most_cycles:
             break
     raise CheckError(f"the firmware has not ended after {most_cycles:,} cycles; allow it more")
+
+
+def compile_firmware(
+    sources: Iterable[str | os.PathLike[str]],
+    *,
+    include: Iterable[str | os.PathLike[str]] = (),
+    define: Iterable[str] = (),
+) -> bytes:
+    """What `run_firmware` would load at address 0, and so the body of a boot image."""
+    return _image([*map(Path, sources)], [*map(Path, include)], define)
 
 
 def _image(sources: list[Path], folders: list[Path], defines: Iterable[str]) -> bytes:

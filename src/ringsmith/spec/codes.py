@@ -1,4 +1,4 @@
-"""Schemes, algorithms, commands and errors. `make tables` writes this file from registers.rdl."""
+"""The codes of the registers. `make tables` writes this file from registers.rdl."""
 
 from enum import IntEnum
 
@@ -77,6 +77,14 @@ class Error(IntEnum):
     SELF_TEST = 14
 
 
+class ReasonCode(IntEnum):
+    PENDING = 0
+    VALID = 1
+    UNKNOWN_KEY = 12
+    REVOKED_KEY = 13
+    ALARM = 15
+
+
 ERROR_MEANINGS = {
     Error.NONE: "Done",
     Error.UNKNOWN_COMMAND: "The core has no such command or algorithm",
@@ -91,6 +99,6 @@ ERROR_MEANINGS = {
     Error.REJECTED: "The signature is not valid",
     Error.NO_ENTROPY: "The noise source failed a health test. In mid-job, all is wiped",
     Error.BAD_KEY: "The key fails its standard's check",
-    Error.FAULT: "The core's own check of a signature failed, so nothing left it",
-    Error.SELF_TEST: "A self-test has failed, or this command and the test mode disagree",
+    Error.FAULT: "The core found a fault in its own work, so no result counts",
+    Error.SELF_TEST: "`STATUS.failed` is set, or this command and the test mode disagree",
 }

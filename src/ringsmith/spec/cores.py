@@ -83,7 +83,7 @@ class Twin:
 
 @dataclass(frozen=True)
 class Pin:
-    """A port of a core's module that its top lacks. An input, which ends in _i, is tied to 0."""
+    """A port of a core's module that belongs to no stream. An input's name ends in _i."""
 
     name: str
     width: int = 1
@@ -103,8 +103,10 @@ class Core:
     cycles: int | None = None  # where a formula gives them
     parts: Mapping[str, Part] = field(default_factory=dict)
     public_key: bytes | None = None  # in its ROM
+    trusted_keys: tuple[bytes, ...] = ()  # a job brings one of these, whose hashes are in its ROM
     flags: tuple[str, ...] = ()  # one-bit outputs that belong to no stream
-    pins: tuple[Pin, ...] = ()
+    straps: tuple[Pin, ...] = ()  # inputs of its top, as from fuses. A bench holds them at 0
+    pins: tuple[Pin, ...] = ()  # that its top lacks. An input is tied to 0
     twins: tuple[Twin, ...] = ()
     chosen: int = 0  # the place among its algorithms of the one that `operations` are of
 
@@ -125,6 +127,11 @@ class Core:
         if not self.entry.sized:
             return self.algorithm.size
         return int(self.values[self.entry.parameters[0].name])
+
+    @property
+    def keys_in_rom(self) -> tuple[bytes, ...]:
+        """Whole, or as their hashes."""
+        return (self.public_key,) if self.public_key else self.trusted_keys
 
     @property
     def multiplier(self) -> "Core | None":

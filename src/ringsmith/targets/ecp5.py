@@ -10,6 +10,8 @@ def _constraints(pins: Mapping[str, str], clock_mhz: int) -> str:
         f'LOCATE COMP "{port}" SITE "{pin}";\nIOBUF PORT "{port}" IO_TYPE=LVCMOS33;'
         for port, pin in pins.items()
     ]
+    # Otherwise the pins of the flash stay with the configuration logic.
+    lines += ["SYSCONFIG MASTER_SPI_PORT=DISABLE;"] if "flash_cs_n_o" in pins else []
     return "\n".join([*lines, f'FREQUENCY PORT "clk_i" {clock_mhz} MHZ;\n'])
 
 
@@ -38,6 +40,7 @@ TARGET = Target(
     script=("synth_ecp5 -top {top}",),
     cells={
         "LUT4 CCU2C PFUMX L6MUX21 TRELLIS_DPR16X4": Cost(),  # counted once they are packed
+        "USRMCLK": Cost(),  # the pin of the flash's clock
         "TRELLIS_FF": Cost(ffs=1),
         "MULT18X18D": Cost(dsps=1),
         "DP16KD PDPW16KD": Cost(brams=1),

@@ -3,6 +3,7 @@
 import functools
 import logging
 import os
+import platform
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -38,9 +39,18 @@ class RejectedError(ToolError):
 
 
 def build(
-    label: str, top: str, files: Mapping[str, str], *, trace: Trace = None, foreign: bool = False
+    label: str,
+    top: str,
+    files: Mapping[str, str],
+    *,
+    trace: Trace = None,
+    foreign: bool = False,
+    native: bool = False,
 ) -> Path:
-    """The executable made from `files`: SystemVerilog in compile order, C++ and headers."""
+    """The executable made from `files`: SystemVerilog in compile order, C++ and headers.
+
+    A `native` one uses all the instructions of this computer's processor, and is kept for it alone.
+    """
     verilator, runtime = toolchain(trace)
     flags = (*_TRACING[trace], *(_FOREIGN if foreign else ()))
 
@@ -52,18 +62,18 @@ def build(
             prebuilt = ("VM_GLOBAL_FAST=", "VM_GLOBAL_SLOW=", f"USER_LDLIBS={' '.join(objects)}")
             (work / "obj" / _HEADER).write_text('#include "verilated.h"\n')
             (work / "obj" / f"{_HEADER}.gch").symlink_to(runtime / f"{_HEADER}.gch")
-            header = f"USER_CPPFLAGS=-include {_HEADER}"
+            header = f"USER_CPPFLAGS={'-march=native' if native else f'-include {_HEADER}'}"
             effort = [_UNOPTIMISED_MODEL] if trace == "vcd" else []
             verilator.sibling("make").run(*_MAKE, *prebuilt, header, *effort, cwd=work)
             shutil.copy(work / "obj" / "Vdut", entry / "simulator")
 
-    key = [runtime.name, top, flags, list(files.items())]
+    key = [runtime.name, top, flags, list(files.items()), native and platform.node()]
     return cache.folder("simulator", key, compile_into) / "simulator"
 
 
-def build_program(label: str, files: Mapping[str, str]) -> Path:
+def build_program(label: str, files: Mapping[str, str], *, native: bool = False) -> Path:
     """From C++ with no RTL. Verilator's makefile knows a compiler that works here."""
-    return build(label, "stub", {"stub.sv": _STUB["stub.sv"], **files})
+    return build(label, "stub", {"stub.sv": _STUB["stub.sv"], **files}, native=native)
 
 
 def require_accepted(top: str, files: Mapping[str, str]) -> None:

@@ -1,8 +1,10 @@
 // Prints what the driver makes of each image in a file, where each follows its length in 4 bytes.
 // Every image has an allocation of its own, so that the sanitizer sees any read beyond it.
 //
-//   image_checks IMAGES                          ringsmith_read_image
-//   image_checks IMAGES dma|windows LEAST KEYS   ringsmith_verify_image; KEYS is a file like IMAGES
+//   image_checks IMAGES                                      ringsmith_read_image
+//   image_checks IMAGES dma|windows LEAST KEYS REVOKED LEAST  ringsmith_verify_image
+//
+// KEYS is a file like IMAGES, and the last two are the core's pins.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +25,7 @@ static bool next(FILE *file, ringsmith_bytes *found) {
 
 static void print(int outcome, ringsmith_bytes slot, const ringsmith_image *image) {
   if (outcome) {
-    printf("%d%s\n", outcome, image->bytes || image->body.start ? " and not zeroed" : "");
+    printf("%d%s\n", outcome, image->bytes || image->body.start || image->verdict ? " and not zeroed" : "");
     return;
   }
   printf("0 %" PRIu32 " %" PRIu32 " %td %zu %" PRIu32 " %" PRIu32 " %" PRIu32, image->bytes,
@@ -43,14 +45,20 @@ int main(int count, char **arguments) {
 #ifdef SIMULATED
   ringsmith_device device;
   ringsmith_sim *const sim = ringsmith_sim_new();
-  if (count != 5 || ringsmith_sim_open(sim, &device)) return 1;
+  if (count != 7 || ringsmith_sim_open(sim, &device)) return 1;
   device.dma = !strcmp(arguments[2], "dma");
+  ringsmith_sim_set_trust(sim, (uint32_t)atoi(arguments[5]), (uint32_t)atoi(arguments[6]));
   ringsmith_bytes keys[4];
   ringsmith_trust trust = {keys, 0, (uint32_t)strtoul(arguments[3], NULL, 10)};
   for (FILE *file = fopen(arguments[4], "rb"); next(file, keys + trust.key_count);) trust.key_count++;
-  while (next(images, &slot))
-    print(ringsmith_verify_image(&device, slot.start, slot.bytes, &trust, &image), slot, &image);
-  return trust.key_count && device.dma != (ringsmith_sim_look(sim).dma_words > 0);
+  while (next(images, &slot)) {
+    const int outcome = ringsmith_verify_image(&device, slot.start, slot.bytes, &trust, &image);
+    if (!outcome && image.verdict != RINGSMITH_ACCEPTED) return 1;
+    print(outcome, slot, &image);
+  }
+  const bool in_rom = ringsmith_sim_read(sim, RINGSMITH_PARAMETERS) &
+                      (RINGSMITH_PARAMETERS_FIXED_KEY_MASK | RINGSMITH_PARAMETERS_TRUSTED_KEYS_MASK);
+  return trust.key_count && !in_rom && device.dma != (ringsmith_sim_look(sim).dma_words > 0);
 #else
   while (next(images, &slot)) print(ringsmith_read_image(slot.start, slot.bytes, &image), slot, &image);
   return count != 2;

@@ -1,5 +1,6 @@
 """The engine's program for verifying ML-DSA signatures: others', and its own before they leave."""
 
+from ringsmith.catalogue.engine import tallies
 from ringsmith.catalogue.engine.dsa_layout import (
     COMMITMENT,
     CONTEXT_ROWS,
@@ -10,7 +11,7 @@ from ringsmith.catalogue.engine.dsa_layout import (
     Layout,
 )
 from ringsmith.catalogue.engine.instructions import ANY, CONTEXT, Instructions, Source, Tail
-from ringsmith.catalogue.engine.memory import ROW_BYTES, rows
+from ringsmith.catalogue.engine.memory import ROW_BYTES, operands, rows
 from ringsmith.catalogue.engine.twiddles import Constant
 from ringsmith.microcode import line
 from ringsmith.model.mldsa import Reason
@@ -28,22 +29,26 @@ def write(d: Layout) -> None:
     p.squeeze("tr", TR)
     _reject(p, Reason.KEY_LENGTH, "BadLength")
     p.take("take c~", "FromIn", COMMITMENT, d.set.commitment_bytes)
-    transform_z(d, "FromIn")
+    transform_z(d, "FromIn", checks_twice=True)
     p.take("take h", "FromInLast", HINTS, d.hint_bytes)
-    _reject(p, Reason.SIGNATURE_LENGTH, "BadLength")
-    p.call("DsaMessage")
+    p.call("DsaSigned")
     p.call(d.name("Judge"))
     p.jump("DsaVerdict")
     _judge(d)
 
 
-def transform_z(d: Layout, source: Source) -> None:
-    p, z = d.p, d.operand("z", 0, secret=False)
+def transform_z(d: Layout, source: Source, *, checks_twice: bool = False) -> None:
+    """One flipped bit can blind only one check. Each polynomial has an operand of its own, so that
+    the second check overlaps the next one's unpacking."""
+    p, z = d.p, operands("z", 0, d.l, secret=False).each()
     d.cite(8, 9, 13)
-    with p.for_each(d.l):
-        p.unpack("z[i]", source, "Mask", z, d.set.z_bits * ROW_BYTES)
-        p.transform("z[i]", d.vector("z", secret=False).each(), z)
-        p.pack("check the norm of z[i]", z, "Mask")
+    with p.loop("i", d.l):
+        with p.overlapped():
+            p.unpack("z[i]", source, "Mask", z, d.set.z_bits * ROW_BYTES)
+            p.transform("z[i]", d.vector("z", secret=False).each(), z)
+            p.pack("check the norm of z[i]", z, "Mask")
+        if checks_twice:
+            p.pack("and once more", z, "Mask")
 
 
 def _judge(d: Layout) -> None:
@@ -78,11 +83,14 @@ def _judge(d: Layout) -> None:
     p.absorb("w1)", w1, closes=True)
     p.squeeze("c~'", own, length)
     p.compare("compare it with c~", COMMITMENT, own, length)
+    p.compare("and c~ with it", own, COMMITMENT, length)
     p.go_back()
 
 
 def write_shared(p: Instructions) -> None:
     """What is the same for every set. Signing takes its message here too."""
+    p.routine("DsaSigned")
+    _reject(p, Reason.SIGNATURE_LENGTH, "BadLength")
     p.routine("DsaMessage")
     for command in _OF_MU:
         p.jump("DsaMu", when="CodeIs", value=command)
@@ -105,7 +113,8 @@ def write_shared(p: Instructions) -> None:
     _reject(p, Reason.HINT_ENCODING, "BadHints")
     _reject(p, Reason.NORM, "Failed")
     _reject(p, Reason.MISMATCH, "Differs")
-    p.note(Error.NONE, reason=Reason.VALID, said="VALID")
+    for command in tallies.COMMANDS:
+        p.note(Error.NONE, tallies.INTACT, Reason.VALID, f"VALID for {command.name}")
     p.stop()
 
 

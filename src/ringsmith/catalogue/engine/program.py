@@ -4,7 +4,15 @@ import functools
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ringsmith.catalogue.engine import dsa_keys, dsa_signing, dsa_verifying, generator, kem, memory
+from ringsmith.catalogue.engine import (
+    dsa_keys,
+    dsa_signing,
+    dsa_verifying,
+    generator,
+    kem,
+    memory,
+    tallies,
+)
 from ringsmith.catalogue.engine.dsa_layout import Layout
 from ringsmith.catalogue.engine.instructions import (
     ANY,
@@ -18,6 +26,7 @@ from ringsmith.catalogue.engine.instructions import (
 )
 from ringsmith.catalogue.engine.memory import Option, operands, rows, slots
 from ringsmith.microcode import Buffer, Microcode, Probes, Program, Step, UnitProbe, overlap
+from ringsmith.microcode.encoding import Format
 from ringsmith.microcode.layout import Rom, Segment, Symbol
 from ringsmith.microcode.notation import (
     Call,
@@ -36,9 +45,10 @@ from ringsmith.spec import AlgorithmCode, Command, Error
 
 _UNITS = (MOVER, ARITHMETIC, PACKER)
 _TYPES = {MOVER: "move_t", ARITHMETIC: "pass_t", PACKER: "pack_t", CONTROL: "control_t"}
-_FOUND_BY = {
-    **dict.fromkeys(("BadLength", "OutOfRange", "Differs"), MOVER),
-    **dict.fromkeys(("Failed", "BadHints"), PACKER),
+_FOUND_BY: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("BadLength", "OutOfRange", "Differs"), (MOVER,)),
+    **dict.fromkeys(("Failed", "BadHints"), (PACKER,)),
+    tallies.INTACT: (MOVER, PACKER),
 }
 _DEPTH = 1536  # one and a half blocks of 36 kbit
 
@@ -209,7 +219,7 @@ def _waiting(step: Step, units: set[str]) -> Step:
     """`waits` has a bit for each of the two other units. Control counts as the arithmetic."""
     own = ARITHMETIC if step.unit == CONTROL else step.unit
     others = [each for each in _UNITS if each != own]
-    awaited = {*units, _FOUND_BY.get(str(step.fields.get("condition")))}
+    awaited = {*units, *_FOUND_BY.get(str(step.fields.get("condition")), ())}
     bits = sum(1 << at for at, each in enumerate(others) if each in awaited)
     return replace(step, fields={**step.fields, "waits": bits})
 
@@ -244,7 +254,7 @@ def _layout(program: Program) -> list[Symbol]:
         return {"order": "Return" if isinstance(line, Return) else "Stop"}
 
     def segments() -> Iterator[Segment]:
-        for each in program.lines:
+        for each in tallies.filled_in(program, Format(rom).word):
             if isinstance(each, Routine):
                 words: list[Step] = []
                 yield Segment(each.name, words)
@@ -255,7 +265,8 @@ def _layout(program: Program) -> list[Symbol]:
                 words.append(_waiting(Step(CONTROL, described(each), "", fields), set()))
 
     types = {unit: f"rs_engine_pkg::{name}" for unit, name in _TYPES.items()}
-    return [Rom("words", types, list(segments()), constants=["rs_sponge_pkg"], depth=_DEPTH)]
+    rom = Rom("words", types, [], constants=["rs_sponge_pkg"], depth=_DEPTH)
+    return [replace(rom, segments=list(segments()))]
 
 
 _PROBES = Probes(

@@ -9,7 +9,7 @@ from ringsmith.spec import Core, Job, Request
 
 
 def jobs(core: Core, source: random.Random) -> list[Job]:
-    """Under a key in ROM, which nobody here can sign for, every job is rejected."""
+    """Under keys in ROM, which nobody here can sign for, every job is rejected."""
     message = source.randbytes(TIMED_MESSAGE_BYTES)
     signer = mldsa.SeededSigner(source.randbytes(mldsa.SEED_BYTES), set=core.size)
     key, signature = core.public_key or signer.public_key, signer.sign(message)
@@ -18,7 +18,7 @@ def jobs(core: Core, source: random.Random) -> list[Job]:
         protocol.verification(core, key, signature, message, timed=True),
         protocol.verification(core, key, signature[:-1], message),
         protocol.verification(core, key, signature, message, context=source.randbytes(5)),
-        *([] if core.public_key else [external_mu(core, key, signature, mu)]),
+        *([] if core.keys_in_rom else [external_mu(core, key, signature, mu)]),
     ]
 
 

@@ -1,5 +1,7 @@
 """The ML-DSA verifier."""
 
+import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,9 +16,12 @@ from ringsmith.model import mldsa
 from ringsmith.spec import (
     Algorithm,
     Core,
+    Outcome,
     Parameter,
+    Pin,
     Preset,
     Published,
+    Request,
     Scheme,
     SchemeCode,
     Stream,
@@ -37,6 +42,8 @@ _PEER = Published(
     dsps=16,
     counted="That core also signs. Its figures are second-hand, from another paper's table.",
 )
+_REVOKED = Pin("revoked_i", 4)  # a bit for each key
+_HASH_BYTES = 32
 _TWINS = {
     "sponge=ram": [memories.STATE_IN_RAM],
     "tables=ram": memories.tables_in_ram("rs_mldsa_twiddles", "rs_mldsa_key_rom"),
@@ -60,15 +67,41 @@ def _core(values: Values) -> Core:
     parameters = {"Set": values["set"], "Slices": values["slices"], "Lanes": values["butterflies"]}
     streams = _streams("the public key and the signature")
     twins = memories.chosen(_TWINS, values)
-    return Core(SCHEME, values, "rs_mldsa", parameters, streams, n=mldsa.N, q=mldsa.Q, twins=twins)
+    core = Core(SCHEME, values, "rs_mldsa", parameters, streams, n=mldsa.N, q=mldsa.Q, twins=twins)
+    return replace(core, pins=(_REVOKED,))
 
 
 def _algorithms(core: Core) -> list[Algorithm]:
     algorithm = ALGORITHMS[core.size].only("verify", "verify_mu")
-    if core.public_key:
+    if core.trusted_keys:
+        model = _trusting(algorithm.operations[0].model, core.trusted_keys)
+        algorithm = algorithm.changed("verify", model=model)
+    if core.keys_in_rom:
         refused = verdict(mldsa.Reason.MU_REFUSED)
         algorithm = algorithm.changed("verify_mu", model=lambda _: refused, built=False)
     return [keys_in_rom.with_fixed_key(algorithm, core.public_key)]
+
+
+def _trusting(
+    model: Callable[[Request], Outcome], keys: Sequence[bytes]
+) -> Callable[[Request], Outcome]:
+    """With no key revoked."""
+
+    def judge(request: Request) -> Outcome:
+        outcome, trusted = model(request), request.operands["public_key"] in keys
+        return outcome if outcome.error or trusted else verdict(mldsa.Reason.UNKNOWN_KEY)
+
+    return judge
+
+
+def _with_trusted_keys(core: Core, keys: Sequence[bytes]) -> Core:
+    """A key is known by the start of its tr."""
+    if len(keys) > _REVOKED.width:
+        raise InputError(f"a core trusts {_REVOKED.width} keys at most, not {len(keys)}")
+    hashes = b"".join(hashlib.shake_256(each).digest(_HASH_BYTES) for each in keys)
+    words = np.frombuffer(hashes.ljust(_REVOKED.width * _HASH_BYTES, b"\0"), "<u4").tolist()
+    parameters = {**core.module_parameters, "Trusted": len(keys), "Hashes": Words(32, words)}
+    return replace(core, module_parameters=parameters, pins=(), straps=(_REVOKED,))
 
 
 def _with_public_key(core: Core, public_key: bytes) -> Core:
@@ -119,6 +152,7 @@ SCHEME = Scheme(
     known_answers=answers.jobs,
     timed_seeds=8,
     with_public_key=_with_public_key,
+    with_trusted_keys=_with_trusted_keys,
     microcode=MICROCODE,
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),
     facts=memories.hashing_facts,

@@ -36,6 +36,7 @@ def forgeries(size: int, message: bytes, source: random.Random) -> dict[str, tup
 
     at = len(valid) - p.rows - p.omega
     unordered = valid[:at] + valid[at : at + 2][::-1] + valid[at + 2 :]
+    stray = valid[: -p.rows - 1] + b"\xff" + valid[-p.rows :]
 
     # Anyone can make this one: it is a valid signature for the same A with t1 = 0.
     _, z, _ = mldsa.decode_signature(valid, p)
@@ -47,6 +48,7 @@ def forgeries(size: int, message: bytes, source: random.Random) -> dict[str, tup
         "a wrong last byte of the commitment": _WrongLastByte(seed, set=size).sign(message),
         "a z just over its bound": _OverTheBound(seed, set=size).sign(message),
         "two hints out of order": unordered,
+        "a stray byte after the hints": stray,
         "one that passes without c t1": mldsa.encode_signature(commitment, z, no_hints, p),
     }
     return {name: (key, signature) for name, signature in signatures.items()}

@@ -5,6 +5,7 @@ hashed while the last row of w is being finished.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from ringsmith.microcode import Buffer, Microcode, Place, Probes, Program, Step, UnitProbe, line
 from ringsmith.microcode.layout import Constant, Symbol, in_order, step_table
@@ -43,7 +44,7 @@ class _Verifier(Program):
         self._hash("absorb and keep rho", source, "packet absorbs saves", _RHO, "SeedBytes")
         self._hash("absorb t1", source, "packet absorbs")
         self._close(source)
-        self._hash("squeeze tr", source, "digest saves", _TR, "MuBytes")
+        self._hash("squeeze tr", source, "digest saves are_tr", _TR, "MuBytes")
 
         source, flags = line(8, 8), "packet absorbs saves brief"
         self._hash("absorb and keep c~", source, flags, _COMMITMENT, "CommitmentBytes")
@@ -170,8 +171,17 @@ def _layout(program: Program) -> list[Symbol]:
         Constant("hash_steps", steps),
         step_table(program, _HASHES, "next_hash", steps.bit_length()),
         Constant("slots", _FIRST_Z_SLOT + program.p.columns),
+        Constant(
+            "polynomials_written", sum(map(_written, chain(*program.steps(_PASSES).values())))
+        ),
         in_order(program, _PASSES, "rs_mldsa_pkg::instruction_t"),
     ]
+
+
+def _written(step: Step) -> int:
+    """As rs_mldsa_arithmetic counts it. Each of a transform's eight stages counts as a half."""
+    kinds = step.fields.keys()
+    return 4 if kinds & {"forward", "inverse"} else 0 if kinds & {"load_c", "load_hints"} else 1
 
 
 _SCRIPT, _SPONGE = "@.u_engine.u_hash.u_script", "@.u_engine.u_hash.u_sponge"
