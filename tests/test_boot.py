@@ -2,10 +2,13 @@
 
 import json
 import random
+import re
+import shutil
 import struct
 
 import pytest
 
+import guides
 from ringsmith import board, boot, hdl, targets
 from ringsmith.boot import Flash, sources
 from ringsmith.catalogue.memories import hashing_facts
@@ -13,7 +16,7 @@ from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
 from ringsmith.keys.choosing import with_keys_in_rom
-from ringsmith.tools import yosys
+from ringsmith.tools import conda, yosys
 from support.common import ROOT, ringsmith
 from support.images import FOUR_KEYS, STRANGER, flipped, made, sealed
 from support.keys import SIGNER, public_bytes
@@ -150,3 +153,34 @@ def test_what_is_refused(call, cause, tmp_path, tool_runs):
     with pytest.raises(InputError, match=cause):
         call(tmp_path / "ip")
     assert not tool_runs and not (tmp_path / "ip").exists()
+
+
+def followed(heading, folder):
+    steps = guides.steps("secure-boot.md", heading)
+    return "".join(guides.follow(step, folder, conda.find(guides.OPENSSL)) for step in steps)
+
+
+@pytest.mark.thorough
+def test_the_guide(tmp_path):
+    shutil.copy(ROOT / "examples/bootloader.c", tmp_path)
+    for heading, printed in {
+        "Keys and an image": ["correctly validated", "Valid."],
+        "Booting": ["Hello from flash\nSlot 0 ran"],
+        "Refusing an old image": ["Slot 0 is refused (counter too low).\nSlot 1 ran"],
+        "Retiring a key": ["Slot 0 is refused (revoked key).\nSlot 1 ran"],
+        "With a key in an HSM": ["Wrote app.hsm.bin"],
+        "In your design": ["as module boot."],
+        "With a bootloader instead": ["Slot A is refused: -10\nSlot B runs\n"],
+    }.items():
+        said = followed(heading, tmp_path)
+        assert all(each in said for each in printed), said
+
+
+@pytest.mark.sweep
+def test_the_guides_board(tmp_path):
+    followed("Keys and an image", tmp_path)
+    said = followed("On a board", tmp_path)
+    mhz = re.search(r"meets timing up to (\d+)", said)[1]
+    cells = re.search(r"TRELLIS_COMB +([\d,]+)", said)[1]
+    assert f"{cells} cells" in GUIDE.read_text() and f"reaches {mhz} MHz" in GUIDE.read_text()
+    assert (tmp_path / "board/board.bit").stat().st_size > 100_000

@@ -3,17 +3,14 @@
 import hashlib
 import io
 import json
-import shutil
 
 import pytest
 from intelhex import IntelHex
 
-import guides
 from ringsmith import image
 from ringsmith.errors import InputError
 from ringsmith.model import mldsa
-from ringsmith.tools import conda
-from support.common import ROOT, ringsmith
+from support.common import ringsmith
 from support.images import (
     CONTEXT,
     RETURNS_42,
@@ -200,17 +197,3 @@ def test_intel_hex_as_users_save_it(tmp_path):
     ]:
         with pytest.raises(InputError, match=cause):
             image.show("".join(lines).encode())
-
-
-@pytest.mark.thorough
-def test_the_guide(tmp_path):
-    (tmp_path / "firmware.bin").write_bytes(RETURNS_42.replace(b"\xa0\x02", b"\0\0"))
-    shutil.copy(ROOT / "examples/bootloader.c", tmp_path)
-    headings = ("Signing", "With a key in an HSM", "In a bootloader")
-    signed, elsewhere, booted = (
-        guides.follow(*guides.steps("images.md", each), tmp_path, conda.find(guides.OPENSSL))
-        for each in headings
-    )
-    assert "correctly validated" in signed and "Valid." in signed
-    assert "Wrote app.hsm.bin" in elsewhere
-    assert "Slot A is refused: -10\nSlot B runs\n" in booted

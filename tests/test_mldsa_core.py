@@ -249,8 +249,9 @@ def test_sampling_that_rejects_far_more_than_any_seed_makes_it(name, edit_rtl, m
     """The RTL and the model both turn most bytes for the samplers into 255."""
     edit_rtl(
         "mldsa/rs_mldsa_hash.sv",
-        "if (squeezes) squeezed_q <= output_word;",
-        """for (int i = 0; i < Width; i += 8)
+        "if (squeezes) {squeezed_odd_q, squeezed_q} <= {^output_word, output_word};",
+        """if (squeezes) squeezed_odd_q <= ^output_word;
+           for (int i = 0; i < Width; i += 8)
              if (squeezes) squeezed_q[i+:8] <=
                  !action.digest && output_word[i+:3] != 0 ? 8'hff : output_word[i+:8];""",
     )

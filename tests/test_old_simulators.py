@@ -151,11 +151,11 @@ def test_an_unknown_condition_spoils_no_register_that_keeps_its_value():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("heading", ["With ML-DSA", "With Falcon"])
+@pytest.mark.parametrize("core", ["mldsa", "falcon"])
 @pytest.mark.parametrize("simulator", ICARUSES)
-def test_the_secure_boot_guide(simulator, heading, tmp_path):
+def test_the_steps_from_a_key_to_a_core(simulator, core, tmp_path):
     (tmp_path / "firmware.bin").write_bytes(b"boot")
-    steps = guides.steps("secure-boot.md", heading)
+    steps = guides.steps(f"cores/{core}.md", "From a key to a core")
     *_, simulated = (guides.follow(step, tmp_path, old(simulator)) for step in steps)
     assert "ACCEPT" in simulated
 

@@ -1,4 +1,4 @@
-"""`ringsmith verify`, keys in ROM, and the secure-boot guide."""
+"""`ringsmith verify`, keys in ROM, and the steps that put one there."""
 
 import json
 import random
@@ -244,11 +244,11 @@ def test_a_bad_key_for_the_rom_writes_nothing(core, key, message, tmp_path):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(
-    ("heading", "reason"),
-    [("With ML-DSA", mldsa.Reason.MISMATCH), ("With Falcon", falcon.Reason.NORM)],
+    ("core", "reason"),
+    [("mldsa", mldsa.Reason.MISMATCH), ("falcon", falcon.Reason.NORM)],
 )
-def test_the_secure_boot_guide(heading, reason, icarus, tmp_path):
-    steps = guides.steps("secure-boot.md", heading)
+def test_the_steps_from_a_key_to_a_core(core, reason, icarus, tmp_path):
+    steps = guides.steps(f"cores/{core}.md", "From a key to a core")
     (tmp_path / "firmware.bin").write_bytes(random.Random(1).randbytes(301))
     *_, verified, _, simulated = (guides.follow(step, tmp_path, icarus) for step in steps)
     assert "Valid." in verified and "ACCEPT" in simulated

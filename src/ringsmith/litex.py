@@ -1,6 +1,7 @@
 """A scheme as a peripheral of a LiteX SoC. Needs the extra `litex`."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -34,7 +35,7 @@ def add_core(
     name: str = "ringsmith",
     directory: str | os.PathLike[str] | None = None,
     origin: int | None = None,
-    public_key: bytes | None = None,
+    public_key: bytes | Sequence[bytes] | None = None,
     noise: Any = None,
     random: Any = None,
     device_seed: Any = None,
@@ -47,7 +48,8 @@ def add_core(
     uniform bits from a cryptographic source. `device_seed` is an endpoint of 256 bits for the
     engine's seed port; without one, the engine derives no key.
 
-    The signal `soc.NAME.alarm` is high from a failed health test of the noise until reset.
+    The signal `soc.NAME.alarm` is high from a failed health test of the noise until reset. With
+    several public keys, drive `soc.NAME.revoked` and `soc.NAME.least_counter`, which start at 0.
     """
     resolved = resolve(core)
     fed = [each for each in (noise, random) if each is not None]
@@ -91,6 +93,9 @@ def add_core(
             ports[f"i_{stream}_valid_i"] = endpoint.valid
             ports[f"o_{stream}_ready_o"] = endpoint.ready
             ports[f"i_{stream}_data_i"] = endpoint.data
+    if isinstance(public_key, list | tuple) and len(public_key) > 1:
+        module.revoked, module.least_counter = Signal(4), Signal(32)
+        ports |= {"i_revoked_i": module.revoked, "i_least_counter_i": module.least_counter}
     module.specials += Instance(made.top, **ports)
 
     for file in made.files:
