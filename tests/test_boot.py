@@ -10,13 +10,20 @@ import pytest
 
 import guides
 from ringsmith import board, boot, hdl, targets
+from ringsmith.board import sources as board_sources
+from ringsmith.board.catalogue import BOARDS
 from ringsmith.boot import Flash, sources
 from ringsmith.catalogue.memories import hashing_facts
 from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.protocol import packet
+from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import InputError, ToolError
 from ringsmith.generate import generate
 from ringsmith.keys.choosing import with_keys_in_rom
+from ringsmith.soc import compile_firmware, system
+from ringsmith.spec import Core, Entry, Stream
 from ringsmith.tools import conda, yosys
+from ringsmith.tools.nextpnr import Misfit
 from support.common import ROOT, ringsmith
 from support.images import FOUR_KEYS, STRANGER, flipped, made, sealed
 from support.keys import SIGNER, public_bytes
@@ -54,7 +61,7 @@ def test_no_other_image_runs_an_instruction(tmp_path):
             {"revoked": [1]},
             ("revoked key", "unknown key"),
         ),
-        ([made(tmp_path), image(tmp_path, "--non-bootable")], {}, ("no signature", "malformed")),
+        ([made(tmp_path).read_bytes(), image(tmp_path, "--non-bootable")], {}, ("no signature", "malformed")),
     ]:
         refused = boot.boot(KEYS, slots, **trust)
         assert (bool(refused), refused.causes, refused.status) == (False, causes, None)
@@ -76,18 +83,18 @@ def test_after_an_alarm_no_other_slot_is_tried(edit_rtl, tmp_path):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("build", ["preset=balanced", "preset=small", "preset=small,sponge=ram"])
+@pytest.mark.parametrize("build", ["preset=small", "preset=balanced", "preset=fast", "preset=small,sponge=ram"])
 def test_256_kib_boot_within_a_fifth_of_the_slower_of_flash_and_sponge(build, tmp_path):
     size, core = 256 << 10, f"mldsa:set=44,{build}"
     body = EXITS_WITH_42 + random.Random(0).randbytes(size - len(EXITS_WITH_42))
     booted = boot.boot(KEYS, [image(tmp_path, "--slot-size 0x80000", body=body)], core)
     slower = max(16 * size, size * hashing_facts(resolve(core))["hashing_cycles"] // 136)
     assert booted.status == 42 and booted.cycles <= 1.2 * slower
-    assert f"| {booted.cycles:,} | {booted.cycles / slower - 1:.0%} |" in GUIDE.read_text()
+    assert f"| {booted.cycles / 1e6:.2f}M | {booted.cycles / slower - 1:.0%} |" in GUIDE.read_text()
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("preset", ["balanced", "small"])
+@pytest.mark.parametrize("preset", ["small", "balanced", "fast"])
 def test_it_adds_at_most_600_luts(preset):
     def luts(design):
         return yosys.synthesise(design.top, design.top, design.files, targets.find("xc7")).cost.luts
@@ -180,7 +187,36 @@ def test_the_guide(tmp_path):
 def test_the_guides_board(tmp_path):
     followed("Keys and an image", tmp_path)
     said = followed("On a board", tmp_path)
-    mhz = re.search(r"meets timing up to (\d+)", said)[1]
-    cells = re.search(r"TRELLIS_COMB +([\d,]+)", said)[1]
-    assert f"{cells} cells" in GUIDE.read_text() and f"reaches {mhz} MHz" in GUIDE.read_text()
+    mhz = float(re.search(r"meets timing up to ([\d.]+) MHz", said)[1])
+    cells = int(re.search(r"TRELLIS_COMB +([\d,]+)", said)[1].replace(",", ""))
+    assert (cells, mhz) == (pytest.approx(9_200, rel=0.03), pytest.approx(75, rel=0.15))
     assert (tmp_path / "board/board.bit").stat().st_size > 100_000
+
+
+@pytest.mark.sweep
+def test_the_boards_top_prints_what_it_boots(tmp_path):
+    ulx3s, core = BOARDS["ulx3s"].booting(), with_keys_in_rom(KEYS, None)
+    files = {
+        **board_sources.booting_design(ulx3s, core, 3).files,
+        **hdl.library("board", ["rs_uart_receiver"]),
+        **sources.flash_bench(board_sources.BOOT_FLASH),
+        "bench.sv": (ROOT / "tests/support/booting_board_bench.sv").read_text(),
+    }
+    streams = (system.LOAD, Stream("printed", "out", 8, ""))
+    bench = Core(Entry(name="board"), {}, "", {}, streams, flags=("lit_o",))
+    (tmp_path / "hello.c").write_text('#include <stdio.h>\nint main(void) { puts("Hello"); }')
+    body = compile_firmware([tmp_path / "hello.c"])
+    old, new = (packet(image(tmp_path, f"-s {counter}", body=body)) for counter in (2, 3))
+
+    for slots, wanted in {old + new: (b"Hello\n", set()), old + old: (b"", {"lit_o"})}.items():
+        with simulate(bench, design=hdl.Design("bench", files, foreign=True)) as simulator:
+            reply = simulator.exchange({"load": slots}, 99, Traffic(cycle_limit=500_000))
+        assert (reply.outputs["printed"], reply.flags) == wanted
+
+
+@pytest.mark.sweep
+def test_the_system_does_not_fit_the_icebreaker(tmp_path):
+    with pytest.raises(Misfit) as misfit:
+        board.build_booting("icebreaker", KEYS, tmp_path)
+    needed = re.search(r"needs ([\d,]+) logic cells", misfit.value.reason)[1]
+    assert abs(int(needed.replace(",", "")) - 7_400) < 100 and "7,400" in GUIDE.read_text()

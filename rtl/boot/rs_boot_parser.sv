@@ -39,8 +39,8 @@ module rs_boot_parser #(
   logic [31:0] word_q;  // the last four bytes
   logic [Bits:0] offset_q;
   logic [Bits-1:0] count_q, length_q;
-  logic [15:0] header_q, area_q;  // area_q is 4 more than the bytes that are left in an area of TLVs
-  logic [15:0] low, high;
+  logic [15:0] area, area_n_q;  // 4 more than the bytes left in an area of TLVs; inverted, to count up
+  logic [15:0] header_q, low, high;
   logic [4:0] in_header;
   logic [3:0] next;
   logic [2:0] few;  // the count, in a part that has under 8 bytes
@@ -57,7 +57,8 @@ module rs_boot_parser #(
   assign few = count_q[2:0];
   assign aligned = offset_q[1:0] == '0;
   assign at_length = count_q == length_q;
-  assign area_ends = area_q == 16'd4;
+  assign area = ~area_n_q;
+  assign area_ends = area == 16'd4;
   assign in_area = part_o >= rs_boot_pkg::EntryHead;
   assign is_counter = protected_q && low == rs_boot_pkg::CounterType;
   assign is_seal = !protected_q && low == rs_boot_pkg::SealType;
@@ -78,7 +79,7 @@ module rs_boot_parser #(
       if (loads_i && !protected_q) {over, next} = {1'b1, rs_boot_pkg::Ended};
       else begin
         over = few == 3'd4;
-        wrong = over && (high < 16'd4 || protected_q && high != area_q ||
+        wrong = over && (high < 16'd4 || protected_q && high != area ||
             low != (protected_q ? rs_boot_pkg::ProtectedArea : rs_boot_pkg::UnprotectedArea));
       end
       rs_boot_pkg::EntryHead:
@@ -132,13 +133,15 @@ module rs_boot_parser #(
     if (rst_i) header_q <= '1;
     else if (looks && in_header == 5'd12) header_q <= low;
 
-    if (looks && (in_header == 5'd12 || over && part_o == rs_boot_pkg::AreaHead)) area_q <= high;
-    else if (moves && in_area) area_q <= area_q - 1'b1;
+    if (looks && (in_header == 5'd12 || over && part_o == rs_boot_pkg::AreaHead)) area_n_q <= ~high;
+    else if (moves && in_area) area_n_q <= area_n_q + 1'b1;
 
-    if (looks && in_header == 5'd16) length_q <= word_q[Bits-1:0];
-    else if (part_o == rs_boot_pkg::EntryHead) length_q <= Bits'(high);
+    // The body's length is taken half by half, so that it comes from where a TLV's does.
+    if (looks && in_header == 5'd14 || part_o == rs_boot_pkg::EntryHead) length_q[15:0] <= high;
+    if (part_o == rs_boot_pkg::EntryHead) length_q[Bits-1:16] <= '0;
+    else if (looks && in_header == 5'd16) length_q[Bits-1:16] <= high[Bits-17:0];
 
-    if (part_o == rs_boot_pkg::Header) protected_q <= area_q != '0;
+    if (part_o == rs_boot_pkg::Header) protected_q <= area != '0;
     else if (ends && part_o == rs_boot_pkg::EntryHead && next == rs_boot_pkg::AreaHead) protected_q <= 1'b0;
 
     if (rst_i || ends && part_o != rs_boot_pkg::Lead && part_o != rs_boot_pkg::Key) count_q <= '0;

@@ -43,7 +43,6 @@ _PEER = Published(
     counted="That core also signs. Its figures are second-hand, from another paper's table.",
 )
 _REVOKED = Pin("revoked_i", 4)  # a bit for each key
-_HASH_BYTES = 32
 _TWINS = {
     "sponge=ram": [memories.STATE_IN_RAM],
     "tables=ram": memories.tables_in_ram("rs_mldsa_twiddles", "rs_mldsa_key_rom"),
@@ -95,11 +94,12 @@ def _trusting(
 
 
 def _with_trusted_keys(core: Core, keys: Sequence[bytes]) -> Core:
-    """A key is known by the start of its tr."""
+    """A key is known by the low four bits of each byte of its tr."""
     if len(keys) > _REVOKED.width:
         raise InputError(f"a core trusts {_REVOKED.width} keys at most, not {len(keys)}")
-    hashes = b"".join(hashlib.shake_256(each).digest(_HASH_BYTES) for each in keys)
-    words = np.frombuffer(hashes.ljust(_REVOKED.width * _HASH_BYTES, b"\0"), "<u4").tolist()
+    digests = b"".join(hashlib.shake_256(each).digest(mldsa.MU_BYTES) for each in keys)
+    nibbles = np.frombuffer(digests.ljust(_REVOKED.width * mldsa.MU_BYTES, b"\0"), np.uint8) % 16
+    words = (nibbles.reshape(-1, 8) @ 16 ** np.arange(8)).tolist()
     parameters = {**core.module_parameters, "Trusted": len(keys), "Hashes": Words(32, words)}
     return replace(core, module_parameters=parameters, pins=(), straps=(_REVOKED,))
 
