@@ -61,9 +61,9 @@ def package():
 
 def derived():
     programs = {
-        ROOT / f"rtl/{scheme.microcode.package}.sv": assemble(name, scheme.microcode)
+        ROOT / f"rtl/{microcode.package}.sv": assemble(name, microcode)
         for name, scheme in SCHEMES.items()
-        if scheme.microcode
+        for microcode in scheme.microcodes
     }
     tables = {PACKAGE: package(), ROOT / "rtl/engine/rs_engine_twiddles_pkg.sv": twiddles.package()}
     return {**tables, **registers.derived(), **programs}

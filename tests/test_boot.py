@@ -61,7 +61,11 @@ def test_no_other_image_runs_an_instruction(tmp_path):
             {"revoked": [1]},
             ("revoked key", "unknown key"),
         ),
-        ([made(tmp_path).read_bytes(), image(tmp_path, "--non-bootable")], {}, ("no signature", "malformed")),
+        (
+            [made(tmp_path).read_bytes(), image(tmp_path, "--non-bootable")],
+            {},
+            ("no signature", "malformed"),
+        ),
     ]:
         refused = boot.boot(KEYS, slots, **trust)
         assert (bool(refused), refused.causes, refused.status) == (False, causes, None)
@@ -83,7 +87,9 @@ def test_after_an_alarm_no_other_slot_is_tried(edit_rtl, tmp_path):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("build", ["preset=small", "preset=balanced", "preset=fast", "preset=small,sponge=ram"])
+@pytest.mark.parametrize(
+    "build", ["preset=small", "preset=balanced", "preset=fast", "preset=small,sponge=ram"]
+)
 def test_256_kib_boot_within_a_fifth_of_the_slower_of_flash_and_sponge(build, tmp_path):
     size, core = 256 << 10, f"mldsa:set=44,{build}"
     body = EXITS_WITH_42 + random.Random(0).randbytes(size - len(EXITS_WITH_42))

@@ -87,7 +87,7 @@ def test_a_sweep_survives_a_workers_death(start, tmp_path, own_records):
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("ringsmith.explore.workers._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("ringsmith.tools.cluster._CONNECT_SECONDS", 0.5)
     with socket.socket() as deaf, pytest.raises(InputError, match="no Dask scheduler answers"):
         deaf.bind(("127.0.0.1", 0))
         explore(QUESTION, fresh=True, scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")

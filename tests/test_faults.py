@@ -15,7 +15,8 @@ from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
-from ringsmith.faults import hosts, lanes, netlists, planning
+from ringsmith.faults import benches, hosts, planning
+from ringsmith.gates import netlists
 from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.model import falcon, mldsa
 from support.common import ROOT, ringsmith
@@ -86,7 +87,7 @@ def test_what_it_refuses(core, injections, seed, cause, tool_runs):
 
 def on_a_bench(core, signed):
     netlist = netlists.synthesised(core.name, hdl.design(core))
-    return netlist, lanes.Bench(core, netlist, protocol.verification(core, *signed, MESSAGE))
+    return netlist, benches.Bench(core, netlist, protocol.verification(core, *signed, MESSAGE))
 
 
 @pytest.mark.thorough
@@ -114,7 +115,7 @@ def test_with_no_flip_the_netlist_takes_the_rtls_cycles(name):
     core = verifying(resolve(name))
     signed = verifier_of(core).test_signature(MESSAGE, random.Random(1))
     outcome, cycles = on_a_bench(core, signed)[1].undisturbed()
-    assert outcome == lanes.ACCEPTED
+    assert outcome == benches.ACCEPTED
     assert 0 <= cycles - sim.verify(*signed, MESSAGE, name).cycles <= 2  # before the first beat
 
 
@@ -126,7 +127,7 @@ def test_a_flip_does_the_same_alone_as_among_others():
     near = planning.near_the_verdict(netlist, hosts.verdict_nets(core, netlist), 500)
     flips = planning.flips(1100, near, len(netlist.flip_flops), cycles, np.random.default_rng(0))
     together = bench.outcomes(flips, 2 * cycles)
-    for letter in (lanes.ACCEPTED, lanes.REFUSED, lanes.ALARMED, lanes.AT_REST):
+    for letter in (benches.ACCEPTED, benches.REFUSED, benches.ALARMED, benches.AT_REST):
         for at in (together.index(letter), together.rindex(letter)):
             assert bench.outcomes(flips[at : at + 1], 2 * cycles) == letter
 
@@ -155,8 +156,8 @@ def test_no_flip_lets_a_strangers_key_in():
     places = [at for at, e in enumerate(netlist.flip_flops) if re.search("trust|verdict", e.name)]
     times = [*range(700, 900), *range(900, cycles, 97), *range(cycles - 64, cycles)]
     letters = bench.outcomes(np.array([*itertools.product(sorted(times), places)]), 2 * cycles)
-    assert outcome == lanes.REFUSED and len(places) > 20
-    assert lanes.ALARMED in letters and lanes.ACCEPTED not in letters
+    assert outcome == benches.REFUSED and len(places) > 20
+    assert benches.ALARMED in letters and benches.ACCEPTED not in letters
 
 
 @pytest.mark.sweep
@@ -166,7 +167,7 @@ def test_the_flips_that_are_known_to_mend_a_wrong_commitment(name):
     netlist, bench = on_a_bench(core, next(iter(forgeries(name).values())))
     _, cycles = bench.undisturbed()
     every = itertools.product(range(cycles - 256, cycles), range(len(netlist.flip_flops)))
-    found = bench.outcomes(np.array([*every]), cycles + 64).count(lanes.ACCEPTED)
+    found = bench.outcomes(np.array([*every]), cycles + 64).count(benches.ACCEPTED)
     assert f"{found} in `{name}`" in PAGE.read_text()
 
 

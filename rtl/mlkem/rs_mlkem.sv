@@ -59,11 +59,15 @@ module rs_mlkem #(
   logic [Width-1:0] word, result;
   logic [3:0] phase;
   logic [2:0] format;
-  logic begins, encaps, bytes_busy, polynomials_busy, out_of_range, differs;
+  logic begins, encaps, bad_key, bytes_busy, polynomials_busy, out_of_range, differs;
   logic room, claims, pushes, sampled, result_valid, result_ready;
 
   rs_mlkem_control #(
-      .ExportKey(ExportKey)
+      .ExportKey(ExportKey),
+      .Generate(rs_mlkem_program_pkg::Generate),
+      .TakeDk(rs_mlkem_program_pkg::TakeDk),
+      .WipeKey(rs_mlkem_program_pkg::WipeKey),
+      .WipeScratch(rs_mlkem_program_pkg::WipeScratch)
   ) u_control (
       .clk_i,
       .rst_i,
@@ -76,6 +80,9 @@ module rs_mlkem #(
       .begins_o(begins),
       .phase_o(phase),
       .encaps_o(encaps),
+      .bad_key_o(bad_key),
+      .first_i(rs_mlkem_program_pkg::first_routine(cmd_data_i)),
+      .next_i(rs_mlkem_program_pkg::next_routine(phase, bad_key, encaps)),
       .busy_i(bytes_busy || polynomials_busy),
       .out_of_range_i(out_of_range),
       .differs_i(differs)

@@ -9,6 +9,7 @@
 module rs_mlkem_arithmetic #(
     parameter  int K           = 3,
     parameter  int Butterflies = 2,
+    parameter  int Shares      = 1,  // all that it does is linear, so each has its own slots and lanes
     localparam int IndexBits   = $clog2(256 / Butterflies),
     localparam int Bits        = 12 * Butterflies
 ) (
@@ -24,26 +25,24 @@ module rs_mlkem_arithmetic #(
     output logic                 sees_o,
     output logic                 releases_o,
     output logic [IndexBits-1:0] index_o,
-    input  logic [     Bits-1:0] operand_i,
+    input  logic [Shares-1:0][Bits-1:0] operand_i,
 
     input  logic            room_i,  // as rs_claimed_queue has them
     output logic            claims_o,
     output logic            pushes_o,
-    output logic [     1:0] format_o,
-    output logic [Bits-1:0] result_o
+    output logic [     2:0] format_o,
+    output logic [Shares-1:0][Bits-1:0] result_o
 );
   localparam int Latency = 13;
   localparam int Pairs = (Butterflies + 1) / 2;
 
   rs_mlkem_pkg::pass_t pass;
   logic [IndexBits-1:0] index, span;
-  logic [1:0][Bits-1:0] read_words, written_words;
   logic [Pairs-1:0][11:0] twiddles;
   logic [2:0] shift;
-  logic steps, within_words, copying, first, v_bank, by_operand;
+  logic steps, within_words, copying, first, by_operand;
 
   assign claims_o = steps && pass.target == rs_mlkem_pkg::IntoResult;
-  assign result_o = written_words[0];
   assign by_operand = pass.factor == rs_mlkem_pkg::ByEven || pass.factor == rs_mlkem_pkg::ByOdd;
   assign index_o = {
     index[IndexBits-1] || first,
@@ -74,22 +73,6 @@ module rs_mlkem_arithmetic #(
       .first_o(first)
   );
 
-  rs_mlkem_slots #(
-      .K(K),
-      .Butterflies(Butterflies),
-      .Latency(Latency)
-  ) u_slots (
-      .clk_i,
-      .rst_i,
-      .steps_i(steps),
-      .pass_i(pass),
-      .index_i(index),
-      .span_i(span),
-      .v_bank_o(v_bank),
-      .words_o(read_words),
-      .words_i(written_words)
-  );
-
   for (genvar i = 0; i < Pairs; i++) begin : g_pair
     logic [6:0] pair;
 
@@ -109,24 +92,47 @@ module rs_mlkem_arithmetic #(
     );
   end
 
-  rs_mlkem_lanes #(
-      .Butterflies(Butterflies)
-  ) u_lanes (
-      .clk_i,
-      .rst_i,
-      .pass_i(pass),
-      .v_bank_i(v_bank),
-      .odd_i(index[0]),
-      .within_i(within_words),
-      .copying_i(copying),
-      .first_i(first),
-      .words_i(read_words),
-      .operand_i,
-      .twiddles_i(twiddles),
-      .words_o(written_words)
-  );
+  for (genvar s = 0; s < Shares; s++) begin : g_share
+    logic [1:0][Bits-1:0] read_words, written_words;
+    logic v_bank;
 
-  rs_cleared_pipe #(.Width(3), .Steps(Latency)) u_result (
+    assign result_o[s] = written_words[0];
+
+    rs_mlkem_slots #(
+        .K(K),
+        .Butterflies(Butterflies),
+        .Latency(Latency)
+    ) u_slots (
+        .clk_i,
+        .rst_i,
+        .steps_i(steps),
+        .pass_i(pass),
+        .index_i(index),
+        .span_i(span),
+        .v_bank_o(v_bank),
+        .words_o(read_words),
+        .words_i(written_words)
+    );
+
+    rs_mlkem_lanes #(
+        .Butterflies(Butterflies)
+    ) u_lanes (
+        .clk_i,
+        .rst_i,
+        .pass_i(pass),
+        .v_bank_i(v_bank),
+        .odd_i(index[0]),
+        .within_i(within_words),
+        .copying_i(copying),
+        .first_i(first),
+        .words_i(read_words),
+        .operand_i(operand_i[s]),
+        .twiddles_i(twiddles),
+        .words_o(written_words)
+    );
+  end
+
+  rs_cleared_pipe #(.Width(4), .Steps(Latency)) u_result (
       .clk_i,
       .rst_i,
       .enable_i(1'b1),

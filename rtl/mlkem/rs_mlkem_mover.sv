@@ -10,6 +10,8 @@
 // it sets out, so the store's port is never held up by the arithmetic, which needs it too.
 module rs_mlkem_mover #(
     parameter  int Width    = 16,
+    parameter  int Shares   = 1,  // of each word, side by side. The first has the tail
+    localparam int Bits     = Shares * Width,
     localparam int WordBits = $clog2(256 / Width)  // of a word's place in its row
 ) (
     input logic clk_i,
@@ -21,23 +23,23 @@ module rs_mlkem_mover #(
     input  logic                encaps_i,
     input  logic                differs_i,     // secret: it may only choose a row
 
-    input  logic             in_valid_i,
-    output logic             in_ready_o,
-    input  logic [Width-1:0] in_data_i,
-    input  logic             random_valid_i,
-    output logic             random_ready_o,
-    input  logic [Width-1:0] random_data_i,
-    input  logic             squeezed_valid_i,
-    output logic             squeezed_ready_o,
-    input  logic [Width-1:0] squeezed_data_i,
+    input  logic            in_valid_i,
+    output logic            in_ready_o,
+    input  logic [Bits-1:0] in_data_i,
+    input  logic            random_valid_i,
+    output logic            random_ready_o,
+    input  logic [Bits-1:0] random_data_i,
+    input  logic            squeezed_valid_i,
+    output logic            squeezed_ready_o,
+    input  logic [Bits-1:0] squeezed_data_i,
 
     output logic                holds_store_o,
     output logic                reads_o,
     output logic                puts_o,
     output logic [WordBits+7:0] address_o,
-    input  logic [   Width-1:0] stored_i,
+    input  logic [    Bits-1:0] stored_i,
 
-    output logic [  Width-1:0] word_o,
+    output logic [   Bits-1:0] word_o,
     output logic               opens_o,
     output logic               absorb_valid_o,
     input  logic               absorb_ready_i,
@@ -55,14 +57,14 @@ module rs_mlkem_mover #(
   state_e state_q;
   logic [WordBits+6:0] count_q;
   logic [2:0] fetching_q;  // a word is at the address, in the store's output, in fetched_q
-  logic [Width-1:0] fetched_q, offer;
+  logic [Bits-1:0] fetched_q, offer;
   logic [7:0] row;
   logic [2:0] source;
   logic [1:0] sink;
   logic valid_q, advances, may_start, offered, starts, from_store, last;
   logic tailing, unused;
 
-  assign unused = ^{move_i.short_message, move_i.hash};
+  assign unused = ^{move_i.short_message, move_i.hash, move_i.shared};
 
   assign {source, sink} = {move_i.source, move_i.sink};
   assign from_store = source == rs_mlkem_pkg::FromStore;
@@ -95,7 +97,7 @@ module rs_mlkem_mover #(
       rs_mlkem_pkg::FromIn: {offered, offer} = {in_valid_i, in_data_i};
       rs_mlkem_pkg::FromRandom: {offered, offer} = {random_valid_i, random_data_i};
       rs_mlkem_pkg::FromSponge: {offered, offer} = {squeezed_valid_i, squeezed_data_i};
-      default: {offered, offer} = {1'b1, Width'(0)};
+      default: {offered, offer} = {1'b1, Bits'(0)};
     endcase
 
   always_ff @(posedge clk_i)
@@ -129,7 +131,7 @@ module rs_mlkem_mover #(
       fetched_q <= stored_i;
       absorb_last_o <= tailing;
       word_o <= offer;
-      if (tailing) word_o[15:0] <= move_i.tail;
+      for (int s = 0; s < Shares; s++) if (tailing) word_o[Width*s+:16] <= s == 0 ? move_i.tail : '0;
     end
   end
 endmodule

@@ -5,7 +5,7 @@ package rs_mlkem_pkg;
   localparam int Q = 3329;
   localparam int R = 4096;  // each product is divided by this
 
-  // How bits stand for coefficients. Results have one of the first four.
+  // How bits stand for coefficients. Results have one of the first four, or in a masked core the last.
   typedef enum logic [2:0] {
     Plain,    // 12 bits
     Message,  // compressed to 1 bit
@@ -14,8 +14,11 @@ package rs_mlkem_pkg;
     Eta1,     // binomial noise
     Eta2,
     Uniform,  // 12 bits, dropped if q or more
-    Checked   // 12 bits, reported if q or more, and never kept
+    Checked   // 12 bits, reported if q or more, and never kept; but see Bare
   } format_e;
+
+  // In a masked core, Plain is each share's own 12 bits. This is the sum's, as a key file has them.
+  localparam logic [2:0] Bare = Checked;
 
   function automatic int bits(int k, logic [2:0] format);
     case (format)
@@ -35,7 +38,7 @@ package rs_mlkem_pkg;
   typedef enum logic [2:0] {FromStore, FromIn, FromRandom, FromSponge, FromZero} source_e;
   typedef enum logic [1:0] {ToNone, ToSponge, ToOperands, ToOut} sink_e;
 
-  // An instruction of rs_mlkem_mover.
+  // An instruction of rs_mlkem_mover. In a masked core, rs_mlkem_chooser takes those that compare or reject.
   typedef struct packed {
     source_e     source;
     sink_e       sink;
@@ -46,6 +49,7 @@ package rs_mlkem_pkg;
     logic        of_ek;     // an encapsulation uses the row in scratch instead
     logic        rejects;   // after a failed comparison, the row's even neighbour is used
     format_e     format;
+    logic        shared;    // in a masked core, the operand is the sum of its shares, not each of them
     logic        opens;     // starts a hash
     logic        short_message;
     logic [1:0]  hash;      // one of the first four of rs_sponge_pkg::function_e
@@ -77,7 +81,7 @@ package rs_mlkem_pkg;
     factor_e    factor;
     logic       subtracts;
     target_e    target;
-    logic [1:0] format;  // of a result
+    logic [2:0] format;  // of a result
   } pass_t;
 
   // The banks of these first slots are swapped, so a step can read one of them and one of the rest.

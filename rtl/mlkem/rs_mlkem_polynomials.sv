@@ -35,6 +35,7 @@ module rs_mlkem_polynomials #(
   logic [$clog2(256/Butterflies)-1:0] index;
   logic [3:0] busy;
   logic [1:0] format;
+  logic unused_format;
   logic unpacked_valid, unpacked_ready, unpacked_ends, pass_valid, pass_ready;
   logic unseen, sees, releases, room, claims, pushes;
 
@@ -113,7 +114,7 @@ module rs_mlkem_polynomials #(
       .room_i(room),
       .claims_o(claims),
       .pushes_o(pushes),
-      .format_o(format),
+      .format_o({unused_format, format}),
       .result_o(result)
   );
 

@@ -29,18 +29,8 @@ def from_operations(core: Core, source: random.Random, random_bytes: RandomBytes
 
     `random_bytes` is what reaches the core's stream `random`.
     """
-    declared = [
-        each.giving(each.outputs[0].typical) if each.takes_length else each
-        for each in core.operations.values()
-        if each is not ZEROISE
-    ]
-    timed = [each for each in declared if each.timed]
-    loading = [each for each in declared if not each.timed and each.key is Key.SETS]
-    others = [each for each in declared if not each.timed and each.key is not Key.SETS]
-    # A key must be there before it is used, and is loaded as it was exported.
-    makes_key = any(each.key is Key.SETS for each in timed)
-    order = [*timed, *others, *loading] if makes_key else [*loading, *timed, *others]
-    requests = _rehearsal(order, source, random_bytes)
+    timed, loading, others = _kinds(core)
+    requests = rehearsal(core, source, random_bytes)
     requests[ZEROISE.name] = Request({})
 
     held = any(each.built and each.key is Key.SETS for each in timed)
@@ -61,10 +51,24 @@ def from_operations(core: Core, source: random.Random, random_bytes: RandomBytes
     return jobs
 
 
-def _rehearsal(
-    operations: list[Operation], source: random.Random, random_bytes: RandomBytes
-) -> dict[str, Request]:
+def _kinds(core: Core) -> tuple[list[Operation], list[Operation], list[Operation]]:
+    """The timed operations, the others that set a key, and the rest."""
+    declared = [
+        each.giving(each.outputs[0].typical) if each.takes_length else each
+        for each in core.operations.values()
+        if each is not ZEROISE
+    ]
+    timed = [each for each in declared if each.timed]
+    loading = [each for each in declared if not each.timed and each.key is Key.SETS]
+    return timed, loading, [e for e in declared if not e.timed and e.key is not Key.SETS]
+
+
+def rehearsal(core: Core, source: random.Random, random_bytes: RandomBytes) -> dict[str, Request]:
     """A request for each operation. A field takes the latest value that went by its name."""
+    timed, loading, others = _kinds(core)
+    # A key must be there before it is used, and is loaded as it was exported.
+    makes_key = any(each.key is Key.SETS for each in timed)
+    operations = [*timed, *others, *loading] if makes_key else [*loading, *timed, *others]
     model, requests = Model(), {}
     values: dict[str, bytes] = {}
     for operation in operations:

@@ -73,7 +73,8 @@ def offered(core: Core, operation: Operation, request: Request) -> dict[str, byt
     else:
         streams = _laid_out(core, "in", operation.inputs, request.operands)
     if core.has("cmd"):
-        streams = {"cmd": _command(core, operation), "random": request.randomness, **streams}
+        drawn = request.masks + request.randomness
+        streams = {"cmd": _command(core, operation), "random": drawn, **streams}
     return streams | ({DEVICE_SEED: request.device_seed} if operation.reads_device_seed else {})
 
 

@@ -5,12 +5,13 @@ from typing import NoReturn
 
 import typer
 
-from ringsmith.cli import (  # noqa: F401 (ten of them add their commands)
+from ringsmith.cli import (  # noqa: F401 (most of them add their commands)
     commands,
     exchange,
     faults,
     images,
     lab,
+    leakage,
     programs,
     research,
     signatures,

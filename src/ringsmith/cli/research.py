@@ -36,8 +36,8 @@ from ringsmith.explore import (
     wording,
     write_plot,
 )
-from ringsmith.explore.plot import require_plottable
 from ringsmith.measure import Target
+from ringsmith.plots import require_plottable
 
 _MICROSECONDS = {
     "ns": 1e-3,

@@ -57,7 +57,8 @@ class Simulated(Device):
         if operation.name not in core.operations:  # zeroise, of a core without secrets
             self._simulator.reset()
             return Outcome()
-        request = Request(operands, randomness, device_seed=self._device_seed)
+        masks = os.urandom(operation.mask_bytes) if self.takes_randomness else b""
+        request = Request(operands, randomness, device_seed=self._device_seed, masks=masks)
         reply = self._ended(operation, protocol.offered(core, operation, request))
         return self._outcome(operation, reply, reply.cycles)
 

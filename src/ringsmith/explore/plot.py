@@ -1,45 +1,23 @@
 """A sweep as a figure for a paper: a column wide, and in grey, so shapes tell the series apart."""
 
-import io
 import itertools
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ringsmith import files
+from ringsmith import plots
 from ringsmith.catalogue.registry import BASELINES, MULTIPLIERS, SCHEMES
-from ringsmith.errors import InputError
 from ringsmith.explore import wording
 from ringsmith.explore.points import Exploration, Point
-from ringsmith.tools.extras import package_folder
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-# With no date, the same sweep gives the same file.
-_METADATA: Mapping[str, Any] = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}
-_INCHES = (3.5, 2.8)  # a column of IEEE's or ACM's two
-_STYLE: Any = {
-    "font.size": 8,
-    "legend.fontsize": 7,
-    "text.parse_math": False,  # a $ in a folder's name is a $
-    "pdf.fonttype": 42,  # publishers refuse the default, Type 3
-    "svg.hashsalt": "ringsmith",
-    "savefig.dpi": 600,
-}
 _SHAPES = "os^DvP<X>hp"
 _MOST_LABELS = 8
 _LONGEST_NAME = 22
-
-
-def require_plottable(file: Path) -> None:
-    """For before long work."""
-    if file.suffix.lower() not in _METADATA:
-        raise InputError(f"{file} is to be a .pdf, .svg or .png file; end its name so")
-    package_folder("matplotlib", extra="plot")
-    files.require_writable(file)
 
 
 def write_plot(
@@ -49,15 +27,7 @@ def write_plot(
 
     By default it has the points within the limits.
     """
-    path, drawn = Path(file), io.BytesIO()
-    require_plottable(path)
-    import matplotlib.style
-
-    with matplotlib.style.context(["default", _STYLE]):
-        suffix = path.suffix.lower()
-        drawing = figure(found, found.points if points is None else points)
-        drawing.savefig(drawn, format=suffix[1:], metadata=_METADATA[suffix])
-    files.replace(path, drawn.getvalue())
+    plots.write(Path(file), lambda: figure(found, found.points if points is None else points))
 
 
 def figure(found: Exploration, points: Sequence[Point]) -> "Figure":
@@ -68,7 +38,7 @@ def figure(found: Exploration, points: Sequence[Point]) -> "Figure":
     places = {p.core: (p.area, height) for p in points if (height := heights[p.core])}
     points = [point for point in points if point.core in places]
 
-    drawing = Figure(figsize=_INCHES, layout="constrained")
+    drawing = Figure(figsize=plots.COLUMN_INCHES, layout="constrained")
     axes = drawing.subplots()
     axes.set_xlabel(f"Area ({wording.area_unit(found.target)})")
     axes.set_ylabel(

@@ -14,15 +14,18 @@ from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
-from ringsmith.faults import hosts, lanes, netlists, planning
+from ringsmith.faults import hosts, planning
+from ringsmith.faults.benches import ACCEPTED, ALARMED, AT_REST, REFUSED, RUNNING, Bench, Flips
+from ringsmith.gates import netlists
+from ringsmith.gates.compiling import LANES
 from ringsmith.spec import Core
 from ringsmith.tools.children import in_parallel
 
 MOST_INJECTIONS = 5_000_000
 _MESSAGE = b"an image that its signer never saw"
 _USUAL, _HANG = 1.05, 2  # times the cycles of the job with no flip
-_SHARE = 32 * lanes.LANES  # the most flips for one process
-_Results = tuple[str, lanes.Flips, NDArray[np.str_]]
+_SHARE = 32 * LANES  # the most flips for one process
+_Results = tuple[str, Flips, NDArray[np.str_]]
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ def _campaign(
     with contextlib.closing(_outcomes(benches, planned, cycles)) as results:
         for forgery, flips, letters in results:
             counts.update(letters.tolist())
-            for cycle, place in flips[letters == lanes.ACCEPTED].tolist():
+            for cycle, place in flips[letters == ACCEPTED].tolist():
                 let_in[netlist.flip_flops[place].name].append(
                     (cycles[forgery] - 1 - cycle, forgery)
                 )
@@ -105,36 +108,34 @@ def _campaign(
         injections=counts.total(),
         covered_flip_flops=len(near.flip_flops),
         covered_cycles=near.cycles,
-        refused=counts[lanes.REFUSED],
-        alarmed=counts[lanes.ALARMED],
-        hung=counts[lanes.AT_REST] + counts[lanes.RUNNING],
-        accepted=counts[lanes.ACCEPTED],
+        refused=counts[REFUSED],
+        alarmed=counts[ALARMED],
+        hung=counts[AT_REST] + counts[RUNNING],
+        accepted=counts[ACCEPTED],
         accepted_by_forgery={name: by_forgery[name] for name in benches},
         breaches=tuple(sorted(breaches, key=lambda each: (-each.accepted, each.flip_flop))),
     )
 
 
-def _bench(core: Core, netlist: netlists.Netlist, key: bytes, signature: bytes) -> lanes.Bench:
-    return lanes.Bench(core, netlist, protocol.verification(core, key, signature, _MESSAGE))
+def _bench(core: Core, netlist: netlists.Netlist, key: bytes, signature: bytes) -> Bench:
+    return Bench(core, netlist, protocol.verification(core, key, signature, _MESSAGE))
 
 
-def _lengths(
-    core: Core, netlist: netlists.Netlist, forged: Mapping[str, lanes.Bench]
-) -> dict[str, int]:
+def _lengths(core: Core, netlist: netlists.Netlist, forged: Mapping[str, Bench]) -> dict[str, int]:
     """Each forgery's cycles. A netlist that refused everything would seem safe, so a valid
     signature is tried too."""
     signed = verifier_of(core).test_signature(_MESSAGE, random.Random(0))
     benches = {**forged, "a valid signature": _bench(core, netlist, *signed)}
     ran = dict(in_parallel(lambda name: benches[name].undisturbed(), list(benches)))
     for name, (outcome, _) in ran.items():
-        if outcome != (lanes.REFUSED if name in forged else lanes.ACCEPTED):
+        if outcome != (REFUSED if name in forged else ACCEPTED):
             raise DeviceError(f"with no flip, the netlist of {core.name} misjudges {name}")
     return {name: ran[name][1] for name in forged}
 
 
 def _outcomes(
-    benches: Mapping[str, lanes.Bench],
-    planned: Mapping[str, lanes.Flips],
+    benches: Mapping[str, Bench],
+    planned: Mapping[str, Flips],
     cycles: Mapping[str, int],
 ) -> Generator[_Results]:
     """A forgery, some of its flips, and a letter for each.
@@ -143,8 +144,8 @@ def _outcomes(
     are stopped, and run again together.
     """
 
-    def run(flips_of: Mapping[str, lanes.Flips], patience: float) -> Iterator[_Results]:
-        def letters(share: tuple[str, lanes.Flips]) -> str:
+    def run(flips_of: Mapping[str, Flips], patience: float) -> Iterator[_Results]:
+        def letters(share: tuple[str, Flips]) -> str:
             name, flips = share
             return benches[name].outcomes(flips, int(patience * cycles[name]))
 
@@ -158,7 +159,7 @@ def _outcomes(
 
     slow = defaultdict[str, list[list[int]]](list)
     for name, flips, letters in run(planned, _USUAL):
-        running = letters == lanes.RUNNING
+        running = letters == RUNNING
         slow[name] += flips[running].tolist()
         yield name, flips[~running], letters[~running]
     yield from run({name: np.array(sorted(flips)) for name, flips in slow.items()}, _HANG)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ringsmith.faults.lanes import Flips
-from ringsmith.faults.netlists import Netlist
+from ringsmith.faults.benches import Flips
+from ringsmith.gates.netlists import Netlist
 
 _MOST_STAGES, _MOST_CYCLES = 4, 64
 

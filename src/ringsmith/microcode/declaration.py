@@ -31,3 +31,4 @@ class Microcode:
     variant_of: Callable[[Mapping[str, Any]], Variant]  # from a core's values
     layout: Callable[[Program], Sequence[Symbol]]
     probes: Callable[[Mapping[str, Any]], Probes]
+    serves: Callable[[Mapping[str, Any]], bool] = lambda _: True  # where a scheme has several

@@ -100,6 +100,12 @@ def dk_is_valid(dk: bytes) -> bool:
     return _h(ek_of(dk)) == dk[-64:-32]
 
 
+def reduced(dk: bytes) -> bytes:
+    """The same key, with each coefficient of s below q."""
+    size = len(dk) - len(ek_of(dk)) - 2 * SHARED_KEY_BYTES
+    return _encode(_decode(dk[:size], 12) % Q, 12) + dk[size:]
+
+
 def ek_of(dk: bytes) -> bytes:
     return dk[_POLYNOMIAL_BYTES * _set_of("dk", dk).k : -64]
 

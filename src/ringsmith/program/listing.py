@@ -41,9 +41,10 @@ def listing(core: str) -> list[ListedLine]:
 
 
 def program_of(core: Core) -> tuple[Microcode, Program]:
-    if not isinstance(core.entry, Scheme) or not (microcode := core.entry.microcode):
-        able = one_of([name for name, each in SCHEMES.items() if each.microcode])
+    if not isinstance(core.entry, Scheme) or not core.entry.microcodes:
+        able = one_of([name for name, each in SCHEMES.items() if each.microcodes])
         raise InputError(f"{core.architecture} runs no program; use {able}")
+    microcode = next(each for each in core.entry.microcodes if each.serves(core.values))
     return microcode, microcode.program(**microcode.variant_of(core.values))
 
 

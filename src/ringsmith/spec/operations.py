@@ -31,6 +31,7 @@ class Field:
     size: int | None  # in bytes; None for any length
     _: KW_ONLY
     secret: bool = False
+    public_parts: Sequence[range] = ()  # of a secret field, as places of bytes
     typical: int = 0  # the bytes to plan a buffer for, where any length is allowed
     form: Form | None = None  # None for hex
     sample: Callable[[RandomBytes], bytes] | None = None  # where not all bytes make a valid value
@@ -55,6 +56,7 @@ class Request(NamedTuple):
     key: bytes = b""  # the one that it holds
     length: int = 0  # of the result, where the caller chooses that
     device_seed: bytes = b""  # what its seed port carries, if anything
+    masks: bytes = b""  # their seed, which a masked core takes before `randomness`
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Operation:
     draws: Sequence[Field] = ()  # from `random`
     # From uniform bytes to all that `random` carries, where the sizes of `draws` do not say.
     sampler: Callable[[RandomBytes], bytes] | None = None
+    mask_bytes: int = 0  # that it takes from `random` first. No result depends on them
     key: Key = Key.IGNORES
     spends_key: bool = False  # the core wipes the key before it reports this operation as done
     reads_device_seed: bool = False  # from the stream of that name, which no bus reaches
@@ -95,6 +98,10 @@ class Operation:
     def takes_length(self) -> bool:
         """The caller chooses how long its result is."""
         return any(each.size is None for each in self.outputs)
+
+    @property
+    def takes_entropy(self) -> bool:
+        return bool(self.draws or self.mask_bytes)
 
     def giving(self, length: int) -> "Operation":
         (result,) = self.outputs

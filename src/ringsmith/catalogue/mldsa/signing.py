@@ -16,7 +16,8 @@ def operations(size: int, code: int, typical_message: int) -> list[Operation]:
     sizes = mldsa.SETS[size]
     seed, rnd = (Field(name, mldsa.SEED_BYTES, secret=True) for name in ("seed", "rnd"))
     public_key = Field("public_key", sizes.public_key_bytes)
-    secret_key = Field("secret_key", sizes.secret_key_bytes, secret=True)
+    rho_and_tr = [range(32), range(64, 128)]
+    secret_key = Field("secret_key", sizes.secret_key_bytes, secret=True, public_parts=rho_and_tr)
     whole = [Field("context", None), Field("message", None, typical=typical_message)]
     hashed = [Field("mu", mldsa.MU_BYTES)]
 

@@ -1,5 +1,7 @@
 """ML-KEM's three algorithms. The key that the models hold is the expanded one."""
 
+from dataclasses import replace
+
 from ringsmith.catalogue.mlkem.files import FILES
 from ringsmith.catalogue.modelling import EXPORT_KEY, LOAD_KEY, ZEROISE
 from ringsmith.model import mlkem
@@ -16,11 +18,14 @@ from ringsmith.spec import (
 )
 from ringsmith.spec.operations import Given
 
+_MASK_SEED_BYTES = 32
+
 
 def _operations(size: int) -> list[Operation]:
     sizes = mlkem.sizes(size)
     seed = [Field(name, mlkem.SEED_BYTES // 2, secret=True) for name in ("d", "z")]
-    ek, dk = Field("ek", sizes.ek), Field("dk", sizes.dk, secret=True)
+    ek_and_hash = range(sizes.dk - sizes.ek - 64, sizes.dk - 32)
+    ek, dk = Field("ek", sizes.ek), Field("dk", sizes.dk, secret=True, public_parts=[ek_and_hash])
     ciphertext = Field("ciphertext", sizes.ciphertext)
     shared_key = Field("shared_key", mlkem.SHARED_KEY_BYTES, secret=True)
 
@@ -109,6 +114,20 @@ def _decaps(request: Request) -> Outcome:
 def _load_key(request: Request) -> Outcome:
     dk = request.operands["dk"]
     return Outcome(key=dk) if mlkem.dk_is_valid(dk) else Outcome(error=Error.BAD_KEY, key=b"")
+
+
+def masked(algorithm: Algorithm) -> Algorithm:
+    """All but zeroise seed their masks. Shares modulo q keep a loaded s only in its reduced form."""
+
+    def load_key(request: Request) -> Outcome:
+        loaded = _load_key(request)
+        return replace(loaded, key=mlkem.reduced(loaded.key)) if loaded.key else loaded
+
+    operations = [
+        each if each is ZEROISE else replace(each, mask_bytes=_MASK_SEED_BYTES)
+        for each in algorithm.changed(LOAD_KEY, model=load_key).operations
+    ]
+    return replace(algorithm, operations=operations)
 
 
 ALGORITHMS = {

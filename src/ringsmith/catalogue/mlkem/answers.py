@@ -15,7 +15,8 @@ def jobs(core: Core, source: random.Random) -> list[Job]:
     def job(name: str, randomness: bytes = b"", **operands: bytes) -> Job:
         operation = core.operations[name]
         outcome = model.as_built(operation, operands, randomness)
-        return protocol.job(core, operation, Request(operands, randomness), outcome)
+        masks = source.randbytes(operation.mask_bytes)
+        return protocol.job(core, operation, Request(operands, randomness, masks=masks), outcome)
 
     d, z, m = (source.randbytes(32) for _ in range(3))
     ek, dk = mlkem.keygen(core.size, d + z)

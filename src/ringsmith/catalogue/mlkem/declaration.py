@@ -1,16 +1,16 @@
 """The ML-KEM core."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from ringsmith.catalogue import durations, memories
-from ringsmith.catalogue.mlkem import answers
-from ringsmith.catalogue.mlkem.algorithm import ALGORITHMS
-from ringsmith.catalogue.mlkem.program import MICROCODE
+from ringsmith.catalogue.mlkem import answers, masked_program, program
+from ringsmith.catalogue.mlkem.algorithm import ALGORITHMS, masked
 from ringsmith.catalogue.modelling import EXPORT_KEY
 from ringsmith.catalogue.random.approved import LOAN, with_generator
 from ringsmith.model import mlkem
-from ringsmith.spec import Core, Parameter, Preset, Published, Scheme, SchemeCode, Stream, Values
+from ringsmith.spec import Algorithm, Twin, Value, Core, Parameter, Preset, Published, Scheme, SchemeCode, Stream, Values
 from ringsmith.spec.parameters import powers_of_two, yes_or_no
 
 _GUO_AND_LI = Published(
@@ -30,8 +30,23 @@ _TWINS = {
 }
 
 
+def _is_masked(v: Values) -> bool:
+    return bool(v["masked"] == "yes")
+
+
+def _is_narrow(v: Values) -> bool:
+    return v["butterflies"] == 1 or _is_masked(v)
+
+
+def _unless_masked(parameter: Parameter) -> Parameter:
+    def choices(v: Values) -> Sequence[Value]:
+        return parameter.allowed(v)[:1] if _is_masked(v) else parameter.allowed(v)
+
+    return replace(parameter, choices=choices, summary=f"{parameter.summary}; not if it is masked")
+
+
 def _widths(v: Values) -> tuple[int, ...]:
-    return (16,) if v["butterflies"] == 1 else (32,) if v["slices"] == 32 else (16, 32)
+    return (16,) if _is_narrow(v) else (32,) if v["slices"] == 32 else (16, 32)
 
 
 def _in_ram_for_the_smallest(v: Values) -> tuple[str, ...]:
@@ -57,7 +72,7 @@ def _core(values: Values) -> Core:
     return Core(
         SCHEME,
         values,
-        "rs_mlkem",
+        "rs_mlkem_masked" if _is_masked(values) else "rs_mlkem",
         parameters,
         streams,
         n=mlkem.N,
@@ -67,8 +82,15 @@ def _core(values: Values) -> Core:
     )
 
 
+def _algorithms(core: Core) -> list[Algorithm]:
+    algorithm = ALGORITHMS[core.size].changed(EXPORT_KEY, built=core.values["export"] == "yes")
+    return [masked(algorithm) if _is_masked(core.values) else algorithm]
+
+
 def _with_noise(core: Core) -> Core:
     twins = memories.chosen({"store=spram": [memories.single_port("rs_drbg_bytes")]}, core.values)
+    if _is_masked(core.values):
+        twins = (Twin("rs_mlkem_seeded", "rs_mlkem", core.module),)
     return with_generator(replace(core, twins=(*core.twins, *twins)), "rs_mlkem_seeded")
 
 
@@ -78,16 +100,24 @@ SCHEME = Scheme(
     summary="ML-KEM (FIPS 203): key generation, encapsulation and decapsulation",
     parameters=(
         Parameter("set", "the standard's parameter set", tuple(mlkem.SETS), 768),
+        Parameter(
+            "masked",
+            "whether every secret is in two shares, against first-order power analysis",
+            ("no", "yes"),
+            "no",
+            spelling=yes_or_no,
+            binds_presets=True,
+        ),
         Parameter("butterflies", "products a cycle, a DSP block each", (1, 2, 4), 2, swept=(1, 2)),
         Parameter(
             "slices",
-            "of the sponge's 64 that are worked on in a cycle; 32 needs two butterflies",
-            lambda v: powers_of_two(1, 16 if v["butterflies"] == 1 else 32),
+            "of the sponge's 64 that are worked on in a cycle; 32 needs two butterflies and no masks",
+            lambda v: powers_of_two(1, 16 if _is_narrow(v) else 32),
             16,
         ),
         Parameter(
             "width",
-            "bits in a beat; 32 slices need 32, and that needs two butterflies",
+            "bits in a beat; 32 slices need 32, and that needs two butterflies and no masks",
             _widths,
             lambda v: _widths(v)[0],
         ),
@@ -98,9 +128,9 @@ SCHEME = Scheme(
             "no",
             spelling=yes_or_no,
         ),
-        replace(memories.SPONGE, swept=_in_ram_for_the_smallest),
+        _unless_masked(replace(memories.SPONGE, swept=_in_ram_for_the_smallest)),
         replace(memories.TABLES, swept=_in_ram_for_the_smallest),
-        memories.STORE,
+        _unless_masked(memories.STORE),
     ),
     presets={
         "small": Preset({"butterflies": 1, "slices": 4, "width": 16}),
@@ -110,16 +140,14 @@ SCHEME = Scheme(
     default_preset="balanced",
     for_fabric=lambda fabric, _: memories.suited(fabric, slices=16),
     core=_core,
-    algorithms=lambda core: [
-        ALGORITHMS[core.size].changed(EXPORT_KEY, built=core.values["export"] == "yes")
-    ],
+    algorithms=_algorithms,
     longest_job=durations.of_mlkem,
     known_answers=answers.jobs,
     for_records=lambda core: _core({**core.values, "export": "yes"}),
     timed_seeds=8,
     wipes_after_results=True,
     with_noise=_with_noise,
-    microcode=MICROCODE,
+    microcodes=[program.MICROCODE, masked_program.MICROCODE],
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),
-    published=lambda core: _GUO_AND_LI if core.size == 512 else None,
+    published=lambda core: _GUO_AND_LI if core.size == 512 and not _is_masked(core.values) else None,
 )

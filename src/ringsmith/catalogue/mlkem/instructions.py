@@ -41,6 +41,10 @@ class Store:
         self.sigma = replace(self.coins, name="sigma")
         self.scratch = rows("scratch", SCRATCH, self.coins.end - SCRATCH)
 
+    def encrypted(self, offset: int, size: int) -> Place:
+        """Part of a new ciphertext. In a decapsulation, it is compared with c and not written."""
+        return self.c.part(offset, size)
+
 
 def of_ek(held: Buffer) -> Place:
     """An encapsulation has its own ek and hash, exactly above the held ones."""

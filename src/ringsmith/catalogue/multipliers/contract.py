@@ -7,6 +7,7 @@ from pathlib import Path
 from ringsmith.catalogue import forms, protocol
 from ringsmith.catalogue.multipliers import papers
 from ringsmith.model import ring
+from ringsmith.model.sampling import RandomBytes
 from ringsmith.spec import Core, Field, Job, Multiplier, Operation, Outcome, Request
 
 MULTIPLY = "multiply"
@@ -15,12 +16,14 @@ MULTIPLY = "multiply"
 def _operations(core: Core) -> list[Operation]:
     n, q = core.n, core.q
     pack, unpack = ring.encoding(q)
-    d, c, w = (
-        Field(name, n if q == 256 else 2 * n, secret=True, form=forms.residues(n, q))
-        for name in "dcw"
-    )
-    binary = Field("g", n // 8, secret=True, form=forms.bits(n))
-    g = binary if q == 256 else Field("g", d.size, secret=True, form=d.form)
+
+    def residues(random_bytes: RandomBytes) -> bytes:
+        return pack(unpack(random_bytes(size)) % q)
+
+    size, form = n if q == 256 else 2 * n, forms.residues(n, q)
+    g, d, c, w = (Field(name, size, secret=True, form=form, sample=residues) for name in "gdcw")
+    if q == 256:
+        g = Field("g", n // 8, secret=True, form=forms.bits(n))
 
     def model(request: Request) -> Outcome:
         first = (ring.unpack_bits if q == 256 else unpack)(request.operands["g"])

@@ -1,18 +1,16 @@
-"""The other end of lanes.cpp, which runs many copies of a netlist with a flip in each."""
+"""The other end of flips.cpp, which runs many copies of a netlist with a flip in each."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ringsmith.faults import compiling, hosts
-from ringsmith.faults.netlists import Netlist
+from ringsmith.faults import hosts
+from ringsmith.gates.compiling import compiled, listed
+from ringsmith.gates.netlists import Netlist
 from ringsmith.spec import Core, Job
-from ringsmith.tools import verilator
-from ringsmith.tools.process import Tool, workspace
+from ringsmith.tools.process import workspace
 
-LANES = 512
 ACCEPTED, REFUSED, ALARMED, AT_REST, RUNNING = "ar!h?"
 Flips = NDArray[np.int64]  # a row for each: its cycle, and its place in the netlist's flip-flops
 _MOST_CYCLES = 2**32 - 1
@@ -24,14 +22,10 @@ class Bench:
 
     def __init__(self, core: Core, netlist: Netlist, job: Job) -> None:
         hosted, outputs = hosts.hosted(core, netlist, job)
-        sources = {
-            "lanes.cpp": Path(__file__).with_name("lanes.cpp").read_text(encoding="utf-8"),
-            "gates.h": compiling.as_cpp(hosted, outputs),
-        }
-        program = verilator.build_program(f"the gates of {core.name}", sources, native=True)
-        self._program = Tool("the netlist's simulator", "", (str(program),))
+        main = Path(__file__).with_name("flips.cpp")
+        self._program = compiled(core.name, [main], hosted, outputs)
         self._patience, written = core.patience, {each.ram for each in hosted.writes}
-        self._rams = _listed([[at in written, len(e), *e] for at, e in enumerate(hosted.rams)])
+        self._rams = listed([[at in written, len(e), *e] for at, e in enumerate(hosted.rams)])
 
     def undisturbed(self) -> tuple[str, int]:
         """Its outcome and its cycles."""
@@ -40,12 +34,8 @@ class Bench:
 
     def outcomes(self, flips: Flips, cycle_limit: int) -> str:
         """A letter for each flip. They must be in the order of their cycles."""
-        order = [min(cycle_limit, _MOST_CYCLES), *_listed(flips.tolist())]
+        order = [min(cycle_limit, _MOST_CYCLES), *listed(flips.tolist())]
         with workspace({}) as work:
             for name, words in {"rams": self._rams, "flips": order}.items():
                 (work / name).write_bytes(np.array(words, np.uint32).tobytes())
             return self._program.run("rams", "flips", cwd=work)
-
-
-def _listed(items: Sequence[Iterable[int]]) -> list[int]:
-    return [len(items), *(word for item in items for word in item)]

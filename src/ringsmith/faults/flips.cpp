@@ -1,70 +1,19 @@
-// Runs 512 copies of a netlist at once, each in one bit of every net, and flips a flip-flop in each.
-// gates.h is that netlist. The files are 32-bit words, which lanes.py writes in the order read here.
+// Flips a flip-flop in each copy of a netlist. benches.py writes the files in the order read here.
 //
 //   simulator RAMS FLIPS
 //
 // It prints a letter for the outcome of each flip. With no flips, it prints the outcome and the cycles.
-#include <algorithm>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <string>
-#include <vector>
+
+#include "lanes.h"
 
 namespace {
 
-constexpr size_t kWords = 16, kLanes = 32 * kWords;
 constexpr unsigned kStillCycles = 4;  // with no change, after which a copy is at rest for good
 constexpr unsigned kLookEvery = 64;   // cycles, for such copies
-typedef uint32_t Lanes __attribute__((vector_size(4 * kWords), aligned(4 * kWords)));
-constexpr Lanes kLow{};
 
-bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 32] >> lane % 32 & 1; }
-void toggle(Lanes& lanes, size_t lane) { lanes[lane / 32] ^= uint32_t{1} << lane % 32; }
-
-bool any(const Lanes& lanes) {
-  uint32_t all = 0;
-  for (size_t word = 0; word < kWords; word++) all |= lanes[word];
-  return all;
-}
-
-// Either 32 nets, or a 32-bit number for each copy. Copies disagree on addresses, so RAMs hold numbers.
-union Square {
-  Lanes nets[32];
-  uint32_t numbers[kLanes];
-
-  void transpose() {
-    uint32_t mask = 0xffff;
-#pragma GCC unroll 5
-    for (unsigned half = 16; half; half /= 2, mask ^= mask << half)
-#pragma GCC unroll 32
-      for (unsigned row = 0; row < 32; row++) {
-        if (row & half) continue;
-        const Lanes differing = (nets[row] >> half ^ nets[row + half]) & mask;
-        nets[row] ^= differing << half, nets[row + half] ^= differing;
-      }
-  }
-};
-
-struct Reader {
-  FILE* file;
-
-  uint32_t word() {
-    uint32_t value;
-    if (!file || fread(&value, sizeof value, 1, file) != 1) exit(EXIT_FAILURE);
-    return value;
-  }
-
-  template <typename Item>
-  std::vector<Item> list() {
-    std::vector<Item> items;
-    for (uint32_t left = word(); left; left--) items.emplace_back(*this);
-    return items;
-  }
-};
-
-// One that is never written is held once for all copies. Two more words follow the last: a zero for
-// reads beyond it, and one for the writes that do not count.
+// Copies disagree on addresses, so it holds numbers. One that is never written is held once for all.
+// Two more words follow the last: a zero for reads beyond it, and one for the writes that do not count.
 class Ram {
  public:
   explicit Ram(Reader& in) : copies_{in.word() ? uint32_t{kLanes} : 1}, depth_{in.word()} {
@@ -109,7 +58,7 @@ class Copies {
 
   explicit Copies(std::vector<Ram> rams) : rams_{std::move(rams)} {
     nets_[kReset] = running;
-    clock(state_[1], state_[0], nets_, rams_.data());
+    clock(state_[1], state_[0]);
     nets_[kReset] = kLow;
   }
 
@@ -123,7 +72,7 @@ class Copies {
 
   // A copy that waits for its flip is not given up, however still it is.
   void step(const Lanes& waiting) {
-    clock(state_[cycle % 2], state_[1 - cycle % 2], nets_, rams_.data());
+    clock(state_[cycle % 2], state_[1 - cycle % 2]);
     accepted_ |= running & nets_[kAccepting];
     alarmed_ |= running & nets_[kAlarming];
     ended_ |= running & nets_[kEnding];
@@ -136,6 +85,11 @@ class Copies {
   }
 
  private:
+  void clock(const Lanes* q, Lanes* d) {
+    for (const auto& part : kSettling) part.run(q, d, nets_, rams_.data(), nullptr);
+    for (Part* part : kClocking) part(q, d, nets_, rams_.data(), nullptr);
+  }
+
   Lanes state_[2][kFlipFlops]{}, nets_[kNets]{};
   Lanes accepted_{}, alarmed_{}, ended_{}, stirred_{};
   std::vector<Ram> rams_;

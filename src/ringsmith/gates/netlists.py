@@ -75,12 +75,25 @@ class Netlist:
     rams: Sequence[Sequence[int]]  # the first contents of each, in words of up to 32 bits
     flip_flops: Sequence[FlipFlop]
 
-    def feeding(self, nets: Iterable[int]) -> set[int]:
-        """The places in `flip_flops` of those that reach these nets within a cycle."""
+    def after(self, nets: Iterable[int]) -> set[int]:
+        """These nets, and all that they reach within a cycle."""
+        reached = set(nets)
+        for step in self.steps:
+            if reached.intersection(used(step)):
+                reached.update(driven(step))
+        return reached
+
+    def before(self, nets: Iterable[int]) -> set[int]:
+        """These nets, and all that reach them within a cycle."""
         reached = set(nets)
         for step in reversed(self.steps):
             if reached.intersection(driven(step)):
                 reached.update(used(step))
+        return reached
+
+    def feeding(self, nets: Iterable[int]) -> set[int]:
+        """The places in `flip_flops` of those that reach these nets within a cycle."""
+        reached = self.before(nets)
         return {place for place, each in enumerate(self.flip_flops) if each.q in reached}
 
 
@@ -134,7 +147,7 @@ def _netlist(module: Mapping[str, Any]) -> Netlist:
                 for address, data, (enable, *_) in _write_ports(pins, bits, width):
                     writes.append(Write(ram, address, data[part], enable))
         elif kind != "$scopeinfo":
-            raise ToolError(f"synthesis made a cell {kind}, which `faults` cannot simulate")
+            raise ToolError(f"synthesis made a cell {kind}, which ringsmith cannot simulate")
 
     ports = {name: _nets(each["bits"]) for name, each in module["ports"].items()}
     return Netlist(max(names) + 1, ports, ordered(steps), writes, rams, sorted(flip_flops))

@@ -1,0 +1,1 @@
+"""A core's netlist, compiled to run many copies at once."""

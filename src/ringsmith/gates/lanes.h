@@ -1,0 +1,60 @@
+// 512 copies of a netlist run at once, each in one bit of every net. Files are 32-bit words.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+
+constexpr size_t kWords = 16, kLanes = 32 * kWords;
+constexpr size_t kGroup = 16;  // of watched nets
+typedef uint32_t Lanes __attribute__((vector_size(4 * kWords), aligned(4 * kWords)));
+constexpr Lanes kLow{};
+
+inline bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 32] >> lane % 32 & 1; }
+inline void toggle(Lanes& lanes, size_t lane) { lanes[lane / 32] ^= uint32_t{1} << lane % 32; }
+
+inline bool any(const Lanes& lanes) {
+  uint32_t all = 0;
+  for (size_t word = 0; word < kWords; word++) all |= lanes[word];
+  return all;
+}
+
+// Either 32 nets, or a 32-bit number for each copy.
+union Square {
+  Lanes nets[32];
+  uint32_t numbers[kLanes];
+
+  void transpose() {
+    uint32_t mask = 0xffff;
+#pragma GCC unroll 5
+    for (unsigned half = 16; half; half /= 2, mask ^= mask << half)
+#pragma GCC unroll 32
+      for (unsigned row = 0; row < 32; row++) {
+        if (row & half) continue;
+        const Lanes differing = (nets[row] >> half ^ nets[row + half]) & mask;
+        nets[row] ^= differing << half, nets[row + half] ^= differing;
+      }
+  }
+};
+
+struct Reader {
+  FILE* file;
+
+  uint32_t word() {
+    uint32_t value;
+    if (!file || fread(&value, sizeof value, 1, file) != 1) exit(EXIT_FAILURE);
+    return value;
+  }
+
+  template <typename Item>
+  void fill(std::vector<Item>& items) {
+    if (!file || fread(items.data(), sizeof(Item), items.size(), file) != items.size()) exit(EXIT_FAILURE);
+  }
+
+  template <typename Item>
+  std::vector<Item> list() {
+    std::vector<Item> items;
+    for (uint32_t left = word(); left; left--) items.emplace_back(*this);
+    return items;
+  }
+};

@@ -1,0 +1,117 @@
+"""The two independent runs, over this machine's cores or a cluster, in a flat amount of memory."""
+
+import contextlib
+import functools
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+import psutil
+from numpy.typing import NDArray
+
+from ringsmith.errors import ToolError
+from ringsmith.gates.compiling import GROUP, LANES
+from ringsmith.leakage import statistics
+from ringsmith.leakage.benches import COUNTS_SHAPE, KINDS, Batch, Bench, Points, Survey, Tallies
+from ringsmith.leakage.hosts import CLASS_LANES
+from ringsmith.leakage.statistics import Scores
+from ringsmith.spec import Core, Operation
+from ringsmith.tools.children import in_parallel
+from ringsmith.tools.cluster import on_a_cluster
+
+_MOST_POINTS = 2**23  # in one window. Each window takes a simulation of its own
+_BATCHES_A_TASK = 32  # its counts have 16 bits, which would do for 255
+_POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
+_CHUNK = 4096  # points whose t is worked out at once, which keeps them in the cache
+Counter = Callable[[Points, Sequence[Sequence[Batch]]], Generator[tuple[Sequence[Batch], Tallies]]]
+
+
+class Confirmed(NamedTuple):
+    """For a window of points."""
+
+    points: Points
+    scores: Scores  # of each point, its highest
+    tests: NDArray[np.uint8]  # which that is: its kind times GROUP, and its net
+    sums: Scores  # by kind, for each cycle from the first point's to the last one's
+
+
+def here(bench: Bench, jobs: int | None) -> Counter:
+    return lambda points, tasks: in_parallel(functools.partial(bench.count, points), tasks, jobs)
+
+
+def at(scheduler: str, core: Core, operation: Operation, seed: int) -> Counter:
+    def fatal() -> NoReturn:
+        raise ToolError("a task killed every worker that tried it; give each 4 GB of memory")
+
+    def counter(
+        points: Points, tasks: Sequence[Sequence[Batch]]
+    ) -> Generator[tuple[Sequence[Batch], Tallies]]:
+        work = functools.partial(_count_afresh, core, operation, seed, points)
+        return on_a_cluster(work, tasks, scheduler, fatal)
+
+    return counter
+
+
+def windows(survey: Survey, jobs: int | None) -> list[Points]:
+    """Of whole cycles. No result depends on how many they are."""
+    copies = (
+        2 * (jobs or os.cpu_count() or 1) + 3
+    )  # a task's two, the totals, and the first run's t
+    most = min(_MOST_POINTS, psutil.virtual_memory().available // (copies * _POINT_BYTES))
+    cycles, count = survey.points[:, 0], -(-len(survey.points) // most)
+    firsts = [cycles[len(cycles) * each // count] for each in range(1, count)]
+    return [each for each in np.split(survey.points, np.searchsorted(cycles, firsts)) if len(each)]
+
+
+def both_runs(
+    counter: Counter, points: Points, traces: int, jobs: int | None, done: Callable[[int], object]
+) -> Confirmed:
+    """`done` is called with the traces of each task."""
+    first = np.empty((len(points), len(KINDS) * GROUP), np.float16)
+    scores, tests = np.empty(len(points), np.float32), np.empty(len(points), np.uint8)
+    sums = []
+    for run in (0, 1):
+        fixed, other = (len(range(2 * run + each, traces, 4)) for each in (0, 1))
+        with contextlib.closing(counter(points, _tasks(run, fixed, other, jobs))) as results:
+            moments, counts = _totals(results, done)
+        sums.append(statistics.of_sums(moments, (fixed, other)))
+        for chunk in (slice(at, at + _CHUNK) for at in range(0, len(points), _CHUNK)):
+            found = statistics.of_bits(counts[chunk], (fixed, other)).reshape(-1, first.shape[1])
+            if run == 0:
+                first[chunk] = found
+            else:
+                found = statistics.confirmed(first[chunk].astype(np.float32), found)
+                scores[chunk], tests[chunk] = found.max(axis=1), found.argmax(axis=1)
+        del counts
+    return Confirmed(points, scores, tests, statistics.confirmed(*sums))
+
+
+def _tasks(run: int, fixed: int, other: int, jobs: int | None) -> list[Sequence[Batch]]:
+    def share(traces: int, number: int) -> int:
+        return min(max(traces - number * CLASS_LANES, 0), CLASS_LANES)
+
+    numbers = range(-(-2 * fixed // LANES))
+    batches = [Batch(run, each, (share(fixed, each), share(other, each))) for each in numbers]
+    workers = jobs or os.cpu_count() or 1
+    count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, len(batches))
+    return [batches[each::count] for each in range(count)]
+
+
+def _totals(
+    results: Iterator[tuple[Sequence[Batch], Tallies]], done: Callable[[int], object]
+) -> tuple[NDArray[np.uint64], NDArray[np.uint32]]:
+    totals: tuple[NDArray[np.uint64], NDArray[np.uint32]] | None = None
+    for batches, (moments, counts) in results:
+        totals = totals or (np.zeros_like(moments), np.zeros(counts.shape, np.uint32))
+        for total, part in zip(totals, (moments, counts), strict=True):
+            total += part
+        done(sum(sum(each.traces) for each in batches))
+    assert totals
+    return totals
+
+
+def _count_afresh(
+    core: Core, operation: Operation, seed: int, points: Points, batches: Sequence[Batch]
+) -> Tallies:
+    return Bench(core, operation, seed).count(points, batches)
