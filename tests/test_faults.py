@@ -65,7 +65,9 @@ def test_falcons_first_forgery_is_one_over_the_bound(n, monkeypatch):
 
 @pytest.mark.parametrize("count", [12, 13, 500, 1000])
 def test_the_plan_covers_what_is_near_and_repeats_nothing(count):
-    flips = planning.flips(count, planning.Near([2, 7, 8], 4), 10, 100, np.random.default_rng(0))
+    flips = planning.flips(
+        count, planning.Near([2, 7, 8], 4), 10, range(100), np.random.default_rng(0)
+    )
     pairs = [*map(tuple, flips.tolist())]
     assert (len(pairs), pairs) == (count, sorted({*pairs}))
     assert {(cycle, place) for cycle in range(96, 100) for place in (2, 7, 8)} <= {*pairs}
@@ -74,7 +76,7 @@ def test_the_plan_covers_what_is_near_and_repeats_nothing(count):
 @pytest.mark.parametrize(
     ("core", "injections", "seed", "cause"),
     [
-        ("mlkem", 10, 0, "verifies no signatures"),
+        ("rblwe", 10, 0, "checks no signatures or ciphertexts"),
         ("mldsa", 0, 0, "from 1 to 5,000,000"),
         ("mldsa", 10, -1, "cannot be negative"),
     ],
@@ -125,7 +127,9 @@ def test_a_flip_does_the_same_alone_as_among_others():
     netlist, bench = on_a_bench(core, next(iter(forgeries(core.name).values())))
     _, cycles = bench.undisturbed()
     near = planning.near_the_verdict(netlist, hosts.verdict_nets(core, netlist), 500)
-    flips = planning.flips(1100, near, len(netlist.flip_flops), cycles, np.random.default_rng(0))
+    flips = planning.flips(
+        1100, near, len(netlist.flip_flops), range(cycles), np.random.default_rng(0)
+    )
     together = bench.outcomes(flips, 2 * cycles)
     for letter in (benches.ACCEPTED, benches.REFUSED, benches.ALARMED, benches.AT_REST):
         for at in (together.index(letter), together.rindex(letter)):

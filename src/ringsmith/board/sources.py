@@ -55,7 +55,14 @@ def design(board: Board, core: Core | None) -> hdl.Design:
     name = (core.name + link.LAB * lab).encode() if core else b""
     identity = int.from_bytes(bytes([link.VERSION]) + name, "little")
     facts = {"core": core, "identity": identity, "identity_bits": 32 * link.IDENTITY_WORDS}
-    top = _filled(board, "board.sv.jinja", lab=lab, injector=link.INJECTOR_OFFSET, **facts)
+    top = _filled(
+        board,
+        "board.sv.jinja",
+        lab=lab,
+        injector=link.INJECTOR_OFFSET,
+        injected=link.injected,
+        **facts,
+    )
     bus = core and ports.choose(core, "wishbone", chip=board.target.chip)
     inner = peripheral.design(core, bus, "peripheral").files if core and bus else {}
     return hdl.Design(_TOP, {**inner, **hdl.around_library(_TOP, top).files})

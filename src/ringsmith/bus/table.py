@@ -32,7 +32,7 @@ class Row:
     def encoded(self) -> str:
         """As `rs_bus_pkg::row_t`, in hex."""
         each = self.operation
-        flags = 8 | each.built << 2 | each.takes_entropy << 1 | each.judges
+        flags = 8 | each.built << 2 | bool(each.all_draws) << 1 | each.judges
         buffers = (f"{_encoded(field):04x}" for field in reversed(self.buffers))
         return "_".join([f"{self.algorithm.code:02x}", f"{each.code:02x}", f"{flags:x}", *buffers])
 

@@ -18,7 +18,7 @@ def faults_command(
     seed: Annotated[int, typer.Option(metavar="S", help="For the forgeries and the sample.")] = 0,
     as_json: Json = False,
 ) -> None:
-    """Flip bits in a verifier's netlist while it checks forgeries. Exits 1 if one gets in."""
+    """Flip bits in a core's netlist while it checks forgeries. Exits 1 if one gets in."""
     with reporting() as report:
         campaign = faults.inject(
             core,

@@ -11,12 +11,13 @@ from typing import NamedTuple
 import serial
 
 from ringsmith.errors import InputError, LinkError
+from ringsmith.spec import Core
 
 BAUD = 1_000_000
 VERSION = 1
 IDENTITY_OFFSET, IDENTITY_WORDS = 0x800, 64
-# A lab's build has this after its core's name, and takes so much randomness at this offset.
-LAB, INJECTED_BYTES, INJECTOR_OFFSET = " for a lab", 64, 0x400
+# A lab's build has this after its core's name, and takes its randomness at this offset.
+LAB, INJECTOR_OFFSET = " for a lab", 0x400
 MOST_WRITTEN = 500  # words, which leaves room in a request for its operations and its CRC
 MOST_READ = 1000  # an access counts its words in ten bits
 
@@ -150,3 +151,8 @@ def unframe(heard: bytes) -> list[int]:
 
 def _crc(words: Sequence[int]) -> int:
     return zlib.crc32(struct.pack(f"<{len(words)}I", *words))
+
+
+def injected(core: Core) -> int:
+    """The bytes of randomness that a lab's build holds: a key's seed, after that of any masks."""
+    return 64 + max(each.mask_bytes for each in core.operations.values())

@@ -17,13 +17,13 @@ from ringsmith.catalogue.protocol import beat_values, result_bytes, results_in
 from ringsmith.device import self_tests
 from ringsmith.device.calls import Explained, Order, Progress
 from ringsmith.device.link import (
-    INJECTED_BYTES,
     INJECTOR_OFFSET,
     MOST_READ,
     MOST_WRITTEN,
     Access,
     Link,
     RefusedError,
+    injected,
 )
 from ringsmith.errors import DeviceError
 from ringsmith.model.entropy import SEED_SAMPLES
@@ -47,10 +47,10 @@ class Peripheral:
         self._end_any_earlier_job()
         if self._state["untested"] and not self._state["failed"]:
             self.self_test()
-        self._inject(randomness)
+        self._inject(operation, randomness)
         outcome = self._command(core, operation, operands, progress)
         if not outcome.error and self_tests.owes_a_pair_test(core, operation):
-            self._inject(os.urandom(len(randomness)))
+            self._inject(operation, os.urandom(len(randomness)))
             (public_key,) = outcome.results.values()
             if not self_tests.pair_holds(core, public_key, self._command):
                 raise self._failure("the pairwise test of the new key")
@@ -68,10 +68,10 @@ class Peripheral:
         self.zeroise("failed")
         return DeviceError(f"the board has failed {test}, and refuses all until it is reset")
 
-    def _inject(self, randomness: bytes) -> None:
+    def _inject(self, operation: Operation, randomness: bytes) -> None:
         """For a lab's build, which takes a beat of its stream `random` in each access."""
-        if randomness:
-            stream, padded = self._core.stream("random"), randomness.ljust(INJECTED_BYTES, b"\0")
+        if self._core.has("random") and (drawn := os.urandom(operation.mask_bytes) + randomness):
+            stream, padded = self._core.stream("random"), drawn.ljust(injected(self._core), b"\0")
             self._exchange(Access(INJECTOR_OFFSET, beat_values(stream, padded)))
 
     def _command(

@@ -1,4 +1,4 @@
-"""Single bit flips in a verifier's netlist, while it checks a forgery."""
+"""Single bit flips in a core's netlist, while it checks a forged signature or ciphertext."""
 
 from ringsmith.faults.campaigns import Breach, Campaign, inject
 

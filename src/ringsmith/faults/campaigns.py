@@ -1,7 +1,6 @@
 """Running the flips of a campaign, and counting what they did."""
 
 import contextlib
-import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
@@ -10,19 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ringsmith import hdl
-from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
-from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
 from ringsmith.faults import hosts, planning
+from ringsmith.faults.attacks import Attack, attack_on
 from ringsmith.faults.benches import ACCEPTED, ALARMED, AT_REST, REFUSED, RUNNING, Bench, Flips
 from ringsmith.gates import netlists
 from ringsmith.gates.compiling import LANES
-from ringsmith.spec import Core
 from ringsmith.tools.children import in_parallel
 
 MOST_INJECTIONS = 5_000_000
-_MESSAGE = b"an image that its signer never saw"
 _USUAL, _HANG = 1.05, 2  # times the cycles of the job with no flip
 _SHARE = 32 * LANES  # the most flips for one process
 _Results = tuple[str, Flips, NDArray[np.str_]]
@@ -67,32 +63,32 @@ def inject(
         raise InputError(f"give from 1 to {MOST_INJECTIONS:,} injections, not {injections:,}")
     if seed < 0:
         raise InputError(f"a seed cannot be negative; use {-seed}")
-    return _campaign(verifying(resolve(core)), injections, seed, progress)
+    return _campaign(attack_on(resolve(core), seed), injections, seed, progress)
 
 
 def _campaign(
-    core: Core, injections: int, seed: int, progress: Callable[[int, int], object] | None
+    attack: Attack, injections: int, seed: int, progress: Callable[[int, int], object] | None
 ) -> Campaign:
+    core = attack.core
     netlist = netlists.synthesised(core.name, hdl.design(core))
-    forgeries = verifier_of(core).forgeries(_MESSAGE, random.Random(seed))
-    benches = {name: _bench(core, netlist, *each) for name, each in forgeries.items()}
-    cycles = _lengths(core, netlist, benches)
+    benches = {name: Bench(core, netlist, job) for name, job in attack.forged.items()}
+    cycles, spans = _lengths(attack, netlist, benches)
+    if injections > (most := len(netlist.flip_flops) * sum(map(len, spans.values()))):
+        raise InputError(f"there are only {most:,} flips to try in {core.name}; ask for fewer")
 
     room = injections // 2 // len(benches)
     near = planning.near_the_verdict(netlist, hosts.verdict_nets(core, netlist), room)
     source, planned = np.random.default_rng(seed), {}
     for place, name in enumerate(benches):
         count = len(range(place, injections, len(benches)))
-        planned[name] = planning.flips(count, near, len(netlist.flip_flops), cycles[name], source)
+        planned[name] = planning.flips(count, near, len(netlist.flip_flops), spans[name], source)
 
     counts, let_in = Counter[str](), defaultdict[str, list[tuple[int, str]]](list)
     with contextlib.closing(_outcomes(benches, planned, cycles)) as results:
         for forgery, flips, letters in results:
             counts.update(letters.tolist())
             for cycle, place in flips[letters == ACCEPTED].tolist():
-                let_in[netlist.flip_flops[place].name].append(
-                    (cycles[forgery] - 1 - cycle, forgery)
-                )
+                let_in[netlist.flip_flops[place].name].append((spans[forgery][-1] - cycle, forgery))
             if progress:
                 progress(counts.total(), injections)
 
@@ -117,20 +113,21 @@ def _campaign(
     )
 
 
-def _bench(core: Core, netlist: netlists.Netlist, key: bytes, signature: bytes) -> Bench:
-    return Bench(core, netlist, protocol.verification(core, key, signature, _MESSAGE))
-
-
-def _lengths(core: Core, netlist: netlists.Netlist, forged: Mapping[str, Bench]) -> dict[str, int]:
-    """Each forgery's cycles. A netlist that refused everything would seem safe, so a valid
-    signature is tried too."""
-    signed = verifier_of(core).test_signature(_MESSAGE, random.Random(0))
-    benches = {**forged, "a valid signature": _bench(core, netlist, *signed)}
+def _lengths(
+    attack: Attack, netlist: netlists.Netlist, forged: Mapping[str, Bench]
+) -> tuple[dict[str, int], dict[str, range]]:
+    """Each forgery's cycles, and those of them in which to flip."""
+    honest, job = attack.honest
+    benches = {**forged, honest: Bench(attack.core, netlist, job)}
     ran = dict(in_parallel(lambda name: benches[name].undisturbed(), list(benches)))
     for name, (outcome, _) in ran.items():
         if outcome != (REFUSED if name in forged else ACCEPTED):
-            raise DeviceError(f"with no flip, the netlist of {core.name} misjudges {name}")
-    return {name: ran[name][1] for name in forged}
+            raise DeviceError(f"with no flip, the netlist of {attack.core.name} misjudges {name}")
+    cycles, (_, accepts) = {name: ran[name][1] for name in forged}, ran[honest]
+    last = attack.last_cycles
+    return cycles, {
+        k: range(accepts - last, accepts) if last else range(n) for k, n in cycles.items()
+    }
 
 
 def _outcomes(

@@ -30,11 +30,13 @@ def near_the_verdict(netlist: Netlist, verdict: Sequence[int], room: int) -> Nea
 
 
 def flips(
-    count: int, near: Near, flip_flops: int, cycles: int, source: np.random.Generator
+    count: int, near: Near, flip_flops: int, cycles: range, source: np.random.Generator
 ) -> Flips:
-    """For a job of so many cycles, in their order. No flip comes twice."""
-    last = np.arange(cycles - near.cycles, cycles)
+    """Within these cycles, in their order. No flip comes twice."""
+    last = np.arange(cycles.stop - near.cycles, cycles.stop)
     covered = np.add.outer(last * flip_flops, np.array(near.flip_flops, np.int64)).ravel()
-    drawn = source.choice(cycles * flip_flops, count, replace=False)
+    drawn = cycles.start * flip_flops + source.choice(
+        len(cycles) * flip_flops, count, replace=False
+    )
     sampled = drawn[~np.isin(drawn, covered)][: count - len(covered)]
     return np.stack(np.divmod(np.sort(np.concatenate([covered, sampled])), flip_flops), axis=1)

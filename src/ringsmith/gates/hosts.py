@@ -49,9 +49,12 @@ class Host:
         valid, ready, _ = self.signals(stream)
         carry = self.equal([valid, ready, *self._core.ports["rst_i"]], 0b011)
         for bit in count:
-            self._flip_flops.append(FlipFlop("the host's", self.gate(LOW, LOW, bit, carry), bit))
+            self.register(self.gate(LOW, LOW, bit, carry), bit)
             carry = self.gate(bit, carry, LOW, LOW)
         return roms
+
+    def register(self, d: int, q: int) -> None:
+        self._flip_flops.append(FlipFlop("the host's", d, q))
 
     def equal(self, nets: Sequence[int], value: int) -> int:
         def also(so_far: int, bit: tuple[int, int]) -> int:

@@ -136,6 +136,8 @@ class Scheme(Entry):
     with_noise: Callable[[Core], Core] | None = None  # one that takes `noise` in place of `random`
     with_public_key: Callable[[Core, bytes], Core] | None = None  # one with this key in ROM
     with_trusted_keys: Callable[[Core, Sequence[bytes]], Core] | None = None  # or their hashes
+    # For `faults`: a decapsulation compares its ciphertext within so many cycles before its key.
+    comparing_cycles: Callable[[Core], int] | None = None
     microcodes: Sequence[Microcode] = ()
     failure_bound: Callable[[Core], float] = lambda _: 0  # on the chance of a wrong decryption
 

@@ -100,8 +100,9 @@ class Operation:
         return any(each.size is None for each in self.outputs)
 
     @property
-    def takes_entropy(self) -> bool:
-        return bool(self.draws or self.mask_bytes)
+    def all_draws(self) -> list[Field]:
+        masks = [Field("masks' seed", self.mask_bytes, secret=True)] if self.mask_bytes else []
+        return [*masks, *self.draws]
 
     def giving(self, length: int) -> "Operation":
         (result,) = self.outputs

@@ -10,7 +10,19 @@ from ringsmith.catalogue.mlkem.algorithm import ALGORITHMS, masked
 from ringsmith.catalogue.modelling import EXPORT_KEY
 from ringsmith.catalogue.random.approved import LOAN, with_generator
 from ringsmith.model import mlkem
-from ringsmith.spec import Algorithm, Twin, Value, Core, Parameter, Preset, Published, Scheme, SchemeCode, Stream, Values
+from ringsmith.spec import (
+    Algorithm,
+    Core,
+    Parameter,
+    Preset,
+    Published,
+    Scheme,
+    SchemeCode,
+    Stream,
+    Twin,
+    Value,
+    Values,
+)
 from ringsmith.spec.parameters import powers_of_two, yes_or_no
 
 _GUO_AND_LI = Published(
@@ -87,6 +99,11 @@ def _algorithms(core: Core) -> list[Algorithm]:
     return [masked(algorithm) if _is_masked(core.values) else algorithm]
 
 
+def _comparing_cycles(core: Core) -> int:
+    """A masked core reads both ciphertexts twice. A plain one compares as it goes: that is for v."""
+    return 2 * mlkem.sizes(core.size).ciphertext + 128 if _is_masked(core.values) else 320
+
+
 def _with_noise(core: Core) -> Core:
     twins = memories.chosen({"store=spram": [memories.single_port("rs_drbg_bytes")]}, core.values)
     if _is_masked(core.values):
@@ -147,7 +164,10 @@ SCHEME = Scheme(
     timed_seeds=8,
     wipes_after_results=True,
     with_noise=_with_noise,
+    comparing_cycles=_comparing_cycles,
     microcodes=[program.MICROCODE, masked_program.MICROCODE],
     datasheet=Path(__file__).with_name("datasheet.md.jinja"),
-    published=lambda core: _GUO_AND_LI if core.size == 512 and not _is_masked(core.values) else None,
+    published=lambda core: (
+        _GUO_AND_LI if core.size == 512 and not _is_masked(core.values) else None
+    ),
 )

@@ -95,9 +95,7 @@ class Kem(Writer):
             noise = self._noise(f"s[{j}]", line(13, 9), at.sigma, j, "Eta1")
             s = self._transformed(noise, line(13, 16), j)
             given = ("Plain", at.s.part(12 * j, 12))
-            self.each(
-                f"encode s[{j}]", line(13, 20), SUM, s, "ByRInverse", minus=True, gives=given
-            )
+            self.each(f"encode s[{j}]", line(13, 20), SUM, s, "ByRInverse", minus=True, gives=given)
         for i in range(k):
             e = self._noise(f"e[{i}]", line(13, 13), at.sigma, k + i, "Eta1")
             self.transform(f"sum = NTT(e[{i}])", line(13, 17), SUM, e)
