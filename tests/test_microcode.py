@@ -19,7 +19,7 @@ from ringsmith.microcode.notation import Entry
 from ringsmith.spec import Twin
 from support.common import ROOT, ringsmith, thorough_but
 
-PROGRAMMED = [name for name, scheme in SCHEMES.items() if scheme.microcode]
+PROGRAMMED = [name for name, scheme in SCHEMES.items() if scheme.microcodes]
 MLKEM = "mlkem:set=768,preset=balanced,export=yes"
 SEED, ROWS = Buffer("the seed", "store", secret=True), Buffer("the rows", "store", 4, 3)
 KEY = Buffer("the key", "store", 1, secret=True, lasting=True)
@@ -45,9 +45,9 @@ def straight(*steps):
 
 @pytest.mark.parametrize("name", PROGRAMMED)
 def test_the_committed_package_is_the_programs(name):
-    microcode = SCHEMES[name].microcode
-    written = (ROOT / f"rtl/{microcode.package}.sv").read_text()
-    assert written == assemble(name, microcode), "run `make tables`"
+    for microcode in SCHEMES[name].microcodes:
+        written = (ROOT / f"rtl/{microcode.package}.sv").read_text()
+        assert written == assemble(name, microcode), "run `make tables`"
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_jump_needs_its_routine_and_a_command_its_stop():
     ],
 )
 def test_the_assembler_refuses_a_real_program_with_one_step_spoilt(name, text, change, message):
-    microcode = SCHEMES[name].microcode
+    microcode = SCHEMES[name].microcodes[0]
 
     def spoilt(**variant):
         made = microcode.program(**variant)

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import mlkem as theirs
 import mlkem_costs
 from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.names import resolve
-from ringsmith.catalogue.protocol import command, queued
+from ringsmith.catalogue.protocol import AT_ONCE, command, queued
 from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.model import mlkem
 from ringsmith.sim import run
@@ -36,10 +36,20 @@ TUNED = [
     "mlkem:set=768,butterflies=2,slices=32,export=yes",
 ]
 IN_RAM = ON_THE_UP5K["mlkem"].replace("export=no", "export=yes")
+MASKED = [
+    f"{each},masked=yes"
+    for each in (
+        build(512, "small"),
+        build(512, "balanced"),
+        build(768, "fast"),
+        build(1024, "balanced"),
+    )
+]
+EVERY = [*PRESETS, *TUNED, IN_RAM, *MASKED, "mlkem:set=768,masked=yes,slices=1,export=yes"]
 ZEROISE = command(Command.ZEROISE)
 
 
-@pytest.fixture(params=sweep_but([*ONE_OF_EACH, IN_RAM], [*PRESETS, *TUNED, IN_RAM], quick=[QUICK]))
+@pytest.fixture(params=sweep_but([*ONE_OF_EACH, IN_RAM, MASKED[1]], EVERY, quick=[QUICK]))
 def core(request):
     return resolve(request.param)
 
@@ -48,16 +58,23 @@ def key_pair(core, seed=0):
     return mlkem.keygen(core.size, random.Random(seed).randbytes(64))
 
 
-def load(dk):
-    return command(Command.LOAD_KEY, data=dk)
+def order(core, code, randomness=b"", data=b"", out=b"", status=Error.NONE):
+    """A masked core gets the same masks each time."""
+    (operation,) = (each for each in core.operations.values() if each.code == code)
+    masks = bytes(range(operation.mask_bytes * (status not in AT_ONCE)))
+    return command(code, masks + randomness, data, out, status)
 
 
-def encaps(ek, m):
-    return command(Command.ENCAPS, m, ek, b"".join(mlkem.encaps(ek, m)))
+def load(core, dk):
+    return order(core, Command.LOAD_KEY, data=dk)
 
 
-def decaps(dk, ciphertext):
-    return command(Command.DECAPS, data=ciphertext, out=mlkem.decaps(dk, ciphertext))
+def encaps(core, ek, m):
+    return order(core, Command.ENCAPS, m, ek, b"".join(mlkem.encaps(ek, m)))
+
+
+def decaps(core, dk, ciphertext):
+    return order(core, Command.DECAPS, data=ciphertext, out=mlkem.decaps(dk, ciphertext))
 
 
 def wait(simulator, cycles, **streams):
@@ -140,35 +157,35 @@ def test_the_comparison_sees_both_ends_of_every_polynomial(core):
     starts = [256 * p.du * i for i in range(p.k + 1)]
     ends = [start - 1 for start in starts[1:]] + [8 * len(ciphertext) - p.dv]
     with simulate(core) as simulator:
-        simulator.check(load(dk))
-        assert simulator.check(decaps(dk, ciphertext)).outputs["out"] == shared_key
+        simulator.check(load(core, dk))
+        assert simulator.check(decaps(core, dk, ciphertext)).outputs["out"] == shared_key
         for bit in starts + ends:
             altered = flipped(ciphertext, bit)
             rejection = hashlib.shake_256(dk[-32:] + altered).digest(32)
-            simulator.check(command(Command.DECAPS, data=altered, out=rejection))
+            simulator.check(order(core, Command.DECAPS, data=altered, out=rejection))
 
 
 def test_many_messages_go_there_and_back(core):
     ek, dk = key_pair(core)
     source = random.Random(2)
     with simulate(core) as simulator:
-        simulator.check(load(dk))
+        simulator.check(load(core, dk))
         for _ in range(8):
-            job = encaps(ek, source.randbytes(32))
-            simulator.check(queued([job, decaps(dk, job.streams["out"][:-32])]))
+            job = encaps(core, ek, source.randbytes(32))
+            simulator.check(queued([job, decaps(core, dk, job.streams["out"][:-32])]))
 
 
 def test_the_modulus_check_sees_q_at_either_end_and_leaves_the_held_key(core):
     (ek, dk), (other, _) = key_pair(core), key_pair(core, 1)
     last, m = 256 * mlkem.SETS[core.size].k - 1, bytes(32)
     with simulate(core) as simulator:
-        simulator.check(load(dk))
+        simulator.check(load(core, dk))
         for place, value in [(0, Q), (1, Q), (last - 1, Q), (last, Q), (300, 4095), (77, 3584)]:
             bad = with_coefficient(other, place, value)
-            simulator.check(command(Command.ENCAPS, m, bad, status=Error.BAD_KEY))
-        simulator.check(encaps(with_coefficient(other, last, Q - 1)[:-32] + b"\xff" * 32, m))
-        simulator.check(command(Command.EXPORT_KEY, out=dk))
-        simulator.check(decaps(dk, mlkem.encaps(ek, m)[0]))
+            simulator.check(order(core, Command.ENCAPS, m, bad, status=Error.BAD_KEY))
+        simulator.check(encaps(core, with_coefficient(other, last, Q - 1)[:-32] + b"\xff" * 32, m))
+        simulator.check(order(core, Command.EXPORT_KEY, out=dk))
+        simulator.check(decaps(core, dk, mlkem.encaps(ek, m)[0]))
 
 
 def test_the_hash_check_sees_both_ends_and_leaves_no_key(core):
@@ -176,9 +193,11 @@ def test_the_hash_check_sees_both_ends_and_leaves_no_key(core):
     first, hash_at = 8 * (len(ek) - 32), 8 * (len(dk) - 64)
     with simulate(core) as simulator:
         for bit in (first, hash_at - 1, hash_at, hash_at + 255):
-            simulator.check(load(dk))
-            simulator.check(command(Command.LOAD_KEY, data=flipped(dk, bit), status=Error.BAD_KEY))
-            simulator.check(command(Command.DECAPS, status=Error.NO_KEY))
+            simulator.check(load(core, dk))
+            simulator.check(
+                order(core, Command.LOAD_KEY, data=flipped(dk, bit), status=Error.BAD_KEY)
+            )
+            simulator.check(order(core, Command.DECAPS, status=Error.NO_KEY))
 
 
 def test_a_dk_with_coefficients_of_q_or_more_is_reduced(core):
@@ -195,8 +214,8 @@ def test_a_dk_with_coefficients_of_q_or_more_is_reduced(core):
     assert dk[: len(s)] != s
     assert not mlkem.ek_is_valid(mlkem.ek_of(dk))
     with simulate(core) as simulator:
-        simulator.check(load(dk))
-        simulator.check(command(Command.DECAPS, data=ciphertext, out=digest[:32]))
+        simulator.check(load(core, dk))
+        simulator.check(order(core, Command.DECAPS, data=ciphertext, out=digest[:32]))
 
 
 @pytest.mark.parametrize("name", sweep_but(ONE_OF_EACH[1:2], ONE_OF_EACH, quick=[]))
@@ -229,11 +248,13 @@ def test_under_one_matrix_seed_no_secret_and_no_rejection_changes_the_timing(cor
             other_s, other_ek = parts(key_pair(core, seed)[1])
             same_rho = other_ek[:-32] + ek[-32:]
             dk = expanded(other_s, same_rho, source.randbytes(32))
-            sent = encaps(same_rho, source.randbytes(32))
+            sent = encaps(core, same_rho, source.randbytes(32))
             ciphertext = sent.streams["out"][:-32]
             rejected = mlkem.decaps(dk, ciphertext) != sent.streams["out"][-32:]
             assert rejected == (other_s != s)
-            replies = [simulator.check(job) for job in (load(dk), sent, decaps(dk, ciphertext))]
+            replies = [
+                simulator.check(job) for job in (load(core, dk), sent, decaps(core, dk, ciphertext))
+            ]
             timings.add(tuple((each.result_cycles, each.cycles) for each in replies))
     assert len(timings) == 1
 
@@ -257,22 +278,25 @@ def state_after(core, *jobs):
 
 def test_each_command_leaves_nothing_but_the_held_key(core):
     ek, dk = key_pair(core)
-    sent = [encaps(key_pair(core, seed)[0], bytes([seed]) * 32) for seed in (0, 1)]
+    sent = [encaps(core, key_pair(core, seed)[0], bytes([seed]) * 32) for seed in (0, 1)]
     honest = [mlkem.encaps(ek, bytes([seed]) * 32)[0] for seed in (0, 1)]
-    received = [decaps(dk, each) for each in (*honest, flipped(honest[0], 0))]
+    received = [decaps(core, dk, each) for each in (*honest, flipped(honest[0], 0))]
     for jobs in (sent, received):
-        assert len({state_after(core, load(dk), job) for job in jobs}) == 1
+        assert len({state_after(core, load(core, dk), job) for job in jobs}) == 1
 
 
 def test_keygen_leaves_nothing_but_the_key(core):
-    """Of all the bytes that differ between two states, as many as differ between the keys."""
+    """Of all the bytes that differ between two states, as many as differ between the keys' shares."""
     seeds = [random.Random(seed).randbytes(64) for seed in (1, 2)]
     pairs = [mlkem.keygen(core.size, seed) for seed in seeds]
     states = [
-        state_after(core, command(Command.KEYGEN, seed, out=ek))
+        state_after(core, order(core, Command.KEYGEN, seed, out=ek))
         for seed, (ek, _) in zip(seeds, pairs, strict=True)
     ]
-    assert differing_bytes(*states) == differing_bytes(pairs[0][1], pairs[1][1])
+    if core.values["masked"] == "no":
+        assert differing_bytes(*states) == differing_bytes(pairs[0][1], pairs[1][1])
+    else:
+        assert differing_bytes(*states) <= 2 * len(pairs[0][1])
 
 
 def differing_bytes(left, right):
@@ -302,11 +326,13 @@ def test_reset_at_any_time_forgets_the_key_and_leaves_a_working_core(core):
         for cycle in random.Random(1).sample(range(1, simulator.check(jobs).cycles), 8):
             simulator.exchange(jobs.streams, 4, Traffic(cycle_limit=cycle))
             simulator.reset()
-            simulator.check(command(Command.DECAPS, status=Error.NO_KEY))
+            simulator.check(order(core, Command.DECAPS, status=Error.NO_KEY))
             simulator.check(jobs)
 
 
-@pytest.mark.parametrize("name", sweep_but([QUICK], [QUICK, "mlkem:set=512,preset=small"]))
+@pytest.mark.parametrize(
+    "name", sweep_but([QUICK], [QUICK, "mlkem:set=512,preset=small", "mlkem:masked=yes"])
+)
 def test_refused_commands_take_no_data(name):
     core = resolve(name)
     known = {operation.code for operation in core.operations.values()}

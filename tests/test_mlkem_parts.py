@@ -8,8 +8,6 @@ from ringsmith.device.simulator import simulate
 from ringsmith.model import mlkem
 from ringsmith.spec import Core, Entry, Stream
 
-pytestmark = pytest.mark.thorough
-
 Q, R = mlkem.Q, 4096
 TOP = """
 module part (
@@ -57,12 +55,23 @@ def compressed_formats(size):
     return {1: 1, 2: mlkem.SETS[size].du, 3: mlkem.SETS[size].dv}
 
 
+def fields(words, d):
+    bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, d)
+    return bits @ (1 << np.arange(d, dtype=np.uint16))
+
+
+def compressed(values, d):
+    return (2 ** (d + 1) * values + Q) // (2 * Q) % 2**d
+
+
+@pytest.mark.thorough
 def test_every_product_is_reduced():
     values = np.arange(R * Q)
     with part(PIPELINE.format(4) + REDUCE) as simulator:
         assert (through(simulator, values) == values * pow(R, -1, Q) % Q).all()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", [512, 1024])
 def test_every_value_is_decompressed(size):
     with part(PIPELINE.format(3) + DECODE.format(k=mlkem.SETS[size].k)) as simulator:
@@ -72,12 +81,35 @@ def test_every_value_is_decompressed(size):
             assert (through(simulator, code << 12 | chunks) == -R * exact % Q).all()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", [512, 1024])
 def test_every_value_is_compressed(size):
     values = np.arange(14 * mlkem.N) % Q
     with part(PACK.format(k=mlkem.SETS[size].k)) as simulator:
         for code, d in compressed_formats(size).items():
             words = through(simulator, code << 12 | -R * values % Q, len(values) * d // 8)
-            bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, d)
-            exact = (2 ** (d + 1) * values + Q) // (2 * Q) % 2**d
-            assert (bits @ (1 << np.arange(d)) == exact).all()
+            assert (fields(words, d) == compressed(values, d)).all()
+
+
+MASKED_PACK = """
+  logic unused;
+  logic [1:0][15:0] words;
+  logic [45:0] masks_q;
+  always_ff @(posedge clk_i) masks_q <= rst_i ? 46'h123456789ab : masks_q * 46'd69069 + 1'b1;
+  assign out_data_o = words[0] ^ words[1];
+  rs_mlkem_masked_pack #(.K({k}), .Butterflies(1)) u_pack (
+      .clear_i(rst_i), .masks_i(masks_q), .room_o(in_ready_o), .claim_i(in_valid_i && in_ready_o),
+      .push_i(in_valid_i && in_ready_o), .format_i(in_data_i[26:24]), .result_i(in_data_i[23:0]),
+      .busy_o(unused), .out_data_o(words), .*);
+"""
+
+
+@pytest.mark.prove
+@pytest.mark.parametrize("size", [512, 1024])
+def test_every_pair_of_shares_is_compressed(size):
+    first, second = np.divmod(np.arange(Q * Q + -(Q * Q) % mlkem.N) % (Q * Q), Q)
+    values = (first + second) * pow(-R, -1, Q) % Q
+    with part(MASKED_PACK.format(k=mlkem.SETS[size].k)) as simulator:
+        for code, d in compressed_formats(size).items():
+            words = through(simulator, code << 24 | second << 12 | first, len(values) * d // 8)
+            assert (fields(words, d) == compressed(values, d)).all()

@@ -42,6 +42,8 @@ CORES = [
     "mlkem:set=512,preset=fast",
     "mlkem:set=1024,preset=small,export=yes",
     "mlkem with its own entropy",
+    "mlkem:set=512,masked=yes,preset=small",
+    "mlkem:set=1024,masked=yes,preset=fast,export=yes with its own entropy",
     "mldsa:set=44,preset=small",
     "mldsa:set=87,preset=fast",
     "mldsa with its key in ROM",

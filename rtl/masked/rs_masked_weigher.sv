@@ -43,13 +43,11 @@ module rs_masked_weigher #(
     if (step == 0) begin : g_first
       assign {earlier, acts} = {mask_i, mirrors[0]};
     end else begin : g_later
+      logic asked;
       assign earlier = g_step[step-1].uniform_q;
+      assign asked = step % 2 == 0 ? mirrors[step/2] : bits_i[0][step/2%Bits];
       rs_cleared_pipe #(.Width(1), .Steps(step)) u_acts (
-          .clk_i,
-          .rst_i(clear_i),
-          .enable_i,
-          .data_i(step % 2 == 0 ? mirrors[step/2] : bits_i[0][step/2%Bits]),
-          .data_o(acts)
+          .clk_i, .rst_i(clear_i), .enable_i, .data_i(asked), .data_o(acts)
       );
     end
 
@@ -81,7 +79,9 @@ module rs_masked_weigher #(
       difference_q <= {1'b0, weights_q} - {1'b0, mask_q};
     end
 
-  rs_mod_lift #(.Q(Q)) u_lift (.clk_i, .enable_i, .value_i(difference_q), .residue_o(rest));
+  rs_mod_lift #(.Q(Q)) u_lift (
+      .clk_i, .enable_i(enable_i || clear_i), .value_i(difference_q), .residue_o(rest)
+  );
   rs_cleared_pipe #(.Width(Width), .Steps(Steps - 3)) u_rest (
       .clk_i, .rst_i(clear_i), .enable_i, .data_i(rest), .data_o(sum_o[1])
   );

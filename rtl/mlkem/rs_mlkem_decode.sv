@@ -70,7 +70,7 @@ module rs_mlkem_decode #(
       low_q <= compressed ? field[3:0] : '0;
       coins_q <= noise ? coins[format_i[0]] : '0;
       compressed_q <= compressed;
-      asks_q <= format_i == rs_mlkem_pkg::Uniform || format_i == rs_mlkem_pkg::Checked;
+      asks_q <= format_i == rs_mlkem_pkg::Uniform || format_i == rs_mlkem_pkg::Bare;
 
       base_q <= {top, field_q[7:0]};
       code_q <= difference | (compressed_q && top[3] ? Lift : '0);

@@ -49,6 +49,11 @@ module rs_mlkem_masked_bytes #(
   logic reads, reads_pair, puts, puts_chosen, gives, giving_q, out_free, out_clears;
   logic opens, absorb_valid, absorb_ready, absorb_last, squeezed_valid, squeezed_ready;
 
+  // The mover's register also loads a word that is only on offer, so that needs a mask too.
+  function automatic logic [31:0] entering(logic [15:0] word, logic [15:0] mask, logic no_masks);
+    return no_masks ? '0 : {mask, word ^ mask};
+  endfunction
+
   assign busy_o = moves_busy || out_valid_o;
   assign format_o = {move.shared, move.format};
   assign may_move = move_valid && (wiping_i || !clear_i);
@@ -110,10 +115,10 @@ module rs_mlkem_masked_bytes #(
       .differs_i(1'b0),
       .in_valid_i,
       .in_ready_o,
-      .in_data_i({word_masks_i, in_data_i ^ word_masks_i}),
+      .in_data_i(entering(in_data_i, word_masks_i, clear_i)),
       .random_valid_i,
       .random_ready_o,
-      .random_data_i({word_masks_i, random_data_i ^ word_masks_i}),
+      .random_data_i(entering(random_data_i, word_masks_i, clear_i)),
       .squeezed_valid_i(squeezed_valid),
       .squeezed_ready_o(squeezed_ready),
       .squeezed_data_i(squeezed),

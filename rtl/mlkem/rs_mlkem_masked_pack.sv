@@ -45,13 +45,13 @@ module rs_mlkem_masked_pack #(
   logic [Compressing-1:0] compressing_q;
   logic [2:0] format, plain_q, bare_q;
   logic [1:0] format_q, compression, has_room, queue_busy, valid, join_ready, join_busy, joined, unused;
-  logic advances, is_bare, is_plain;
+  logic advances, adding_q, is_bare, is_plain;
 
   assign {room_o, advances, out_valid_o} = {has_room[0], join_ready[0], joined[0]};
   assign format = g_share[0].queued_format;
   assign is_bare = valid[0] && format == rs_mlkem_pkg::Bare;
   assign is_plain = is_bare || format == rs_mlkem_pkg::Plain;
-  assign busy_o = queue_busy[0] || plain_q != '0 || compressing_q != '0 || join_busy[0];
+  assign busy_o = queue_busy[0] || plain_q != '0 || compressing_q[0] || adding_q || join_busy[0];
   assign unused = has_room ^ queue_busy ^ valid ^ join_ready ^ join_busy ^ joined ^ 2'(^g_share[1].queued_format);
 
   always_ff @(posedge clk_i) begin
@@ -63,8 +63,9 @@ module rs_mlkem_masked_pack #(
       addends_q <= {quotients_q[1], 12'(Q) - values_q[1], quotients_q[0] - rounding, ~values_q[0]};
     end
 
-    if (rst_i) {plain_q, compressing_q} <= '0;
+    if (rst_i) {plain_q, compressing_q, adding_q} <= '0;
     else if (advances) begin
+      adding_q <= compressing_q != '0;
       plain_q <= {plain_q[1:0], valid[0] && is_plain};
       compressing_q <= {compressing_q[Compressing-2:0], valid[0] && !is_plain};
     end
@@ -143,7 +144,7 @@ module rs_mlkem_masked_pack #(
   ) u_adder (
       .clk_i,
       .clear_i,
-      .enable_i(advances),
+      .enable_i(advances && adding_q),
       .addends_i(addends_q),
       .masks_i,
       .sum_o(compressed)

@@ -146,7 +146,7 @@ module rs_mlkem_masked_unpack #(
   ) u_weigher (
       .clk_i,
       .clear_i,
-      .enable_i(out_ready_i),
+      .enable_i(out_ready_i && weigher_busy_q),
       .bits_i(coins_q),
       .mask_i(mask),
       .sum_o(weighed)
@@ -167,7 +167,7 @@ module rs_mlkem_masked_unpack #(
 
     if (out_ready_i) begin
       format_q <= is_weighed || shared && format == rs_mlkem_pkg::Bare ? 3'(rs_mlkem_pkg::Plain) : format;
-      checked_q <= {checked_q[1:0], !shared && format == rs_mlkem_pkg::Checked};
+      checked_q <= {checked_q[1:0], !shared && format == rs_mlkem_pkg::Bare};
       held_q <= {held_q[2:0], is_held};
       addend_q <= {addend_q[2:0], shared};
     end

@@ -7,18 +7,15 @@ package rs_mlkem_pkg;
 
   // How bits stand for coefficients. Results have one of the first four, or in a masked core the last.
   typedef enum logic [2:0] {
-    Plain,    // 12 bits
+    Plain,    // 12 bits; in a masked core, of each share
     Message,  // compressed to 1 bit
     Du,       // compressed to du bits
     Dv,       // compressed to dv bits
     Eta1,     // binomial noise
     Eta2,
     Uniform,  // 12 bits, dropped if q or more
-    Checked   // 12 bits, reported if q or more, and never kept; but see Bare
+    Bare      // 12 bits, never masked. Unless `shared`, an operand is only checked against q
   } format_e;
-
-  // In a masked core, Plain is each share's own 12 bits. This is the sum's, as a key file has them.
-  localparam logic [2:0] Bare = Checked;
 
   function automatic int bits(int k, logic [2:0] format);
     case (format)

@@ -104,7 +104,7 @@ module rs_mlkem_unpack #(
 
   always_ff @(posedge clk_i) begin
     sampled_o <= completes && !rst_i;
-    if (out_ready_i) checked_q <= {checked_q[0], format == rs_mlkem_pkg::Checked};
+    if (out_ready_i) checked_q <= {checked_q[0], format == rs_mlkem_pkg::Bare};
 
     if (clears || completes) {valid_q, kept_q, out_valid_o} <= '0;
     else if (out_ready_i) begin

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ringsmith.faults import hosts
-from ringsmith.gates.compiling import compiled, listed
+from ringsmith.faults import compiling, hosts
+from ringsmith.gates.lanes import as_words, built, listed
 from ringsmith.gates.netlists import Netlist
 from ringsmith.spec import Core, Job
 from ringsmith.tools.process import workspace
@@ -22,8 +22,8 @@ class Bench:
 
     def __init__(self, core: Core, netlist: Netlist, job: Job) -> None:
         hosted, outputs = hosts.hosted(core, netlist, job)
-        main = Path(__file__).with_name("flips.cpp")
-        self._program = compiled(core.name, [main], hosted, outputs)
+        main, gates = Path(__file__).with_name("flips.cpp"), compiling.as_cpp(hosted, outputs)
+        self._program = built(f"the gates of {core.name}", [main], gates=gates)
         self._patience, written = core.patience, {each.ram for each in hosted.writes}
         self._rams = listed([[at in written, len(e), *e] for at, e in enumerate(hosted.rams)])
 
@@ -37,5 +37,5 @@ class Bench:
         order = [min(cycle_limit, _MOST_CYCLES), *listed(flips.tolist())]
         with workspace({}) as work:
             for name, words in {"rams": self._rams, "flips": order}.items():
-                (work / name).write_bytes(np.array(words, np.uint32).tobytes())
+                (work / name).write_bytes(as_words(words))
             return self._program.run("rams", "flips", cwd=work)

@@ -15,7 +15,7 @@ from ringsmith.faults import hosts, planning
 from ringsmith.faults.attacks import Attack, attack_on
 from ringsmith.faults.benches import ACCEPTED, ALARMED, AT_REST, REFUSED, RUNNING, Bench, Flips
 from ringsmith.gates import netlists
-from ringsmith.gates.compiling import LANES
+from ringsmith.gates.lanes import LANES
 from ringsmith.tools.children import in_parallel
 
 MOST_INJECTIONS = 5_000_000

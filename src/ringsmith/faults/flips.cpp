@@ -58,7 +58,7 @@ class Copies {
 
   explicit Copies(std::vector<Ram> rams) : rams_{std::move(rams)} {
     nets_[kReset] = running;
-    clock(state_[1], state_[0]);
+    clock(state_[1], state_[0], nets_, rams_.data());
     nets_[kReset] = kLow;
   }
 
@@ -72,7 +72,7 @@ class Copies {
 
   // A copy that waits for its flip is not given up, however still it is.
   void step(const Lanes& waiting) {
-    clock(state_[cycle % 2], state_[1 - cycle % 2]);
+    clock(state_[cycle % 2], state_[1 - cycle % 2], nets_, rams_.data());
     accepted_ |= running & nets_[kAccepting];
     alarmed_ |= running & nets_[kAlarming];
     ended_ |= running & nets_[kEnding];
@@ -85,11 +85,6 @@ class Copies {
   }
 
  private:
-  void clock(const Lanes* q, Lanes* d) {
-    for (const auto& part : kSettling) part.run(q, d, nets_, rams_.data(), nullptr);
-    for (Part* part : kClocking) part(q, d, nets_, rams_.data(), nullptr);
-  }
-
   Lanes state_[2][kFlipFlops]{}, nets_[kNets]{};
   Lanes accepted_{}, alarmed_{}, ended_{}, stirred_{};
   std::vector<Ram> rams_;

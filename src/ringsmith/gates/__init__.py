@@ -1,1 +1,1 @@
-"""A core's netlist, compiled to run many copies at once."""
+"""A core's netlist, for simulators that run many copies at once."""

@@ -4,9 +4,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
 
 constexpr size_t kWords = 16, kLanes = 32 * kWords;
-constexpr size_t kGroup = 16;  // of watched nets
 typedef uint32_t Lanes __attribute__((vector_size(4 * kWords), aligned(4 * kWords)));
 constexpr Lanes kLow{};
 
@@ -14,9 +16,13 @@ inline bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 32] >> la
 inline void toggle(Lanes& lanes, size_t lane) { lanes[lane / 32] ^= uint32_t{1} << lane % 32; }
 
 inline bool any(const Lanes& lanes) {
+#ifdef __AVX512F__
+  return _mm512_test_epi32_mask(__m512i(lanes), __m512i(lanes));
+#else
   uint32_t all = 0;
   for (size_t word = 0; word < kWords; word++) all |= lanes[word];
   return all;
+#endif
 }
 
 // Either 32 nets, or a 32-bit number for each copy.

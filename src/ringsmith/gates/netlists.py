@@ -17,6 +17,7 @@ from ringsmith.tools.process import workspace
 _log = logging.getLogger(__name__)
 LOW, HIGH = 0, 1  # Yosys numbers the other nets from 2
 _WORD_BITS = 32
+_WITH_ENABLE = "$_SDFFE_PP0P_"
 
 # RAMs stay whole, with their output registers outside them, where a flip can reach those.
 _SCRIPT = (
@@ -28,7 +29,7 @@ _SCRIPT = (
     "opt -fast -full",
     "techmap",
     "opt -fast",
-    "dffunmap",
+    "{flip_flops}",
     "abc",
     "opt_clean",
     "write_json netlist.json",
@@ -64,6 +65,8 @@ class FlipFlop(NamedTuple):
     name: str
     d: int
     q: int
+    enable: int = HIGH
+    clear: int = LOW  # whatever the enable is
 
 
 @dataclass(frozen=True)
@@ -113,9 +116,11 @@ _FORMS = {
 }
 
 
-def synthesised(label: str, design: hdl.Design) -> Netlist:
+def synthesised(label: str, design: hdl.Design, *, enables: bool = False) -> Netlist:
+    """With `enables`, flip-flops have an enable and a clear of their own, as in an FPGA."""
+    flip_flops = f"dfflegalize -cell {_WITH_ENABLE} x" if enables else "dffunmap"
     script = [*yosys.reading([design.top], design.files)]
-    script += [each.format(top=design.top) for each in _SCRIPT]
+    script += [each.format(top=design.top, flip_flops=flip_flops) for each in _SCRIPT]
 
     def synthesise_into(entry: Path) -> None:
         _log.info("Synthesising %s as gates", label)
@@ -135,9 +140,9 @@ def _netlist(module: Mapping[str, Any]) -> Netlist:
         if kind in _FORMS:
             pins |= {"0": [LOW], "1": [HIGH]}
             steps.append(Gate(*(pins[pin][0] for pin in "Y" + _FORMS[kind])))
-        elif kind == "$_DFF_P_":
-            (d,), (q,) = pins["D"], pins["Q"]
-            flip_flops.append(FlipFlop(names[q], d, q))
+        elif kind in ("$_DFF_P_", _WITH_ENABLE):
+            d, q, *controls = (pins[pin][0] for pin in "DQER" if pin in pins)
+            flip_flops.append(FlipFlop(names[q], d, q, *controls))
         elif kind == "$mem_v2" and _is_plain(said := cell["parameters"], pins):
             bits, width = int(said["ABITS"], 2), int(said["WIDTH"], 2)
             contents = re.findall(f".{{{width}}}", said["INIT"].replace("x", "0"))[::-1]

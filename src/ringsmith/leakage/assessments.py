@@ -8,9 +8,9 @@ import numpy as np
 
 from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
-from ringsmith.gates.compiling import GROUP
 from ringsmith.leakage import runs, statistics, trials
 from ringsmith.leakage.benches import KINDS, Bench, Survey
+from ringsmith.leakage.blocks import BLOCK
 from ringsmith.program.profiling import steps_at
 from ringsmith.spec import Core, Scheme
 
@@ -83,12 +83,12 @@ def assess(
     found = list[Finding]()
     for window in windows:
         confirmed = runs.both_runs(counter, window, traces, jobs, done)
-        cycles = window[:, 0] - survey.first
+        cycles = window["cycle"] - survey.first
         np.maximum.at(net_t, cycles, confirmed.scores)
         sum_t[cycles[0] : cycles[-1] + 1] = confirmed.sums.max(axis=1)
         found += _highest(bench, survey, confirmed)
 
-    tests = len(KINDS) * (GROUP * len(survey.points) + len(sum_t))
+    tests = BLOCK * len(survey.points) + len(KINDS) * len(sum_t)
     threshold, worst = statistics.threshold(tests), _worst(found)
     max_t = max((each.t for each in worst), default=0.0)
     return Assessment(
@@ -109,18 +109,18 @@ def assess(
 
 
 def _highest(bench: Bench, survey: Survey, found: runs.Confirmed) -> Iterator[Finding]:
-    """Of the sum, and of the net that leads in each group."""
-    start = int(found.points[0, 0]) - survey.first
+    """Of the sum, and of the net that leads in each block."""
+    start = int(found.points["cycle"][0]) - survey.first
     cycle, kind = divmod(int(found.sums.argmax()), len(KINDS))
     yield Finding(SUM, KINDS[kind], start + cycle, round(float(found.sums.max()), 2))
 
-    groups, best = found.points[:, 1], np.zeros(len(bench.nets) // GROUP, np.float32)
-    np.maximum.at(best, groups, found.scores)
-    leading = np.flatnonzero((found.scores == best[groups]) & (found.scores > 0))
-    for point in leading[np.unique(groups[leading], return_index=True)[1]]:
-        (cycle, group), (kind, net) = found.points[point], divmod(int(found.tests[point]), GROUP)
-        name, t = bench.nets[GROUP * group + net] or "a gate", round(float(found.scores[point]), 2)
-        yield Finding(name, KINDS[kind], int(cycle) - survey.first, t)
+    blocks, best = found.points["block"], np.zeros(len(bench.nets) // BLOCK, np.float32)
+    np.maximum.at(best, blocks, found.scores)
+    leading = np.flatnonzero((found.scores == best[blocks]) & (found.scores > 0))
+    for point in leading[np.unique(blocks[leading], return_index=True)[1]]:
+        (cycle, block, kind), t = found.points[point].item(), round(float(found.scores[point]), 2)
+        name = str(bench.nets[BLOCK * block + int(found.nets[point])])
+        yield Finding(name, KINDS[kind], cycle - survey.first, t)
 
 
 def _worst(found: Sequence[Finding]) -> tuple[Finding, ...]:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ringsmith.catalogue.protocol import beat_values, queued
-from ringsmith.gates.compiling import LANES
 from ringsmith.gates.hosts import Host
+from ringsmith.gates.lanes import LANES
 from ringsmith.gates.netlists import LOW, Netlist
 from ringsmith.leakage.trials import Trial
 from ringsmith.spec import Core, Job, Stream
@@ -43,7 +43,7 @@ class Hosted:
                 wrong.append(self._host.equal([valid, right], 0b01))
 
         # The last stream is an output, and ends each job.
-        self.outputs = {"Right": self._host.equal(wrong, 0), "Due": due, "Traced": traced}
+        self.outputs = [self._host.equal(wrong, 0), due, traced]  # as traces.cpp numbers them
         self.netlist = self._host.with_the_core()
         self.roms = [rom for table in self._tables for rom, _ in table.roms]
 

@@ -11,19 +11,20 @@ import psutil
 from numpy.typing import NDArray
 
 from ringsmith.errors import ToolError
-from ringsmith.gates.compiling import GROUP, LANES
+from ringsmith.gates.lanes import LANES
 from ringsmith.leakage import statistics
-from ringsmith.leakage.benches import COUNTS_SHAPE, KINDS, Batch, Bench, Points, Survey, Tallies
+from ringsmith.leakage.benches import COUNTS_SHAPE, Batch, Bench, Points, Survey, Tallies
+from ringsmith.leakage.blocks import BLOCK
 from ringsmith.leakage.hosts import CLASS_LANES
 from ringsmith.leakage.statistics import Scores
 from ringsmith.spec import Core, Operation
 from ringsmith.tools.children import in_parallel
 from ringsmith.tools.cluster import on_a_cluster
 
-_MOST_POINTS = 2**23  # in one window. Each window takes a simulation of its own
-_BATCHES_A_TASK = 32  # its counts have 16 bits, which would do for 255
+_MOST_POINTS = 2**25  # in one window. Each window takes a simulation of its own
+_BATCHES_A_TASK = 48  # its counts have 16 bits, which would do for 255
 _POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
-_CHUNK = 4096  # points whose t is worked out at once, which keeps them in the cache
+_CHUNK = 8192  # points whose t is worked out at once, which keeps them in the cache
 Counter = Callable[[Points, Sequence[Sequence[Batch]]], Generator[tuple[Sequence[Batch], Tallies]]]
 
 
@@ -32,7 +33,7 @@ class Confirmed(NamedTuple):
 
     points: Points
     scores: Scores  # of each point, its highest
-    tests: NDArray[np.uint8]  # which that is: its kind times GROUP, and its net
+    nets: NDArray[np.uint8]  # the place in its block of the net that has it
     sums: Scores  # by kind, for each cycle from the first point's to the last one's
 
 
@@ -59,7 +60,7 @@ def windows(survey: Survey, jobs: int | None) -> list[Points]:
         2 * (jobs or os.cpu_count() or 1) + 3
     )  # a task's two, the totals, and the first run's t
     most = min(_MOST_POINTS, psutil.virtual_memory().available // (copies * _POINT_BYTES))
-    cycles, count = survey.points[:, 0], -(-len(survey.points) // most)
+    cycles, count = survey.points["cycle"], -(-len(survey.points) // most)
     firsts = [cycles[len(cycles) * each // count] for each in range(1, count)]
     return [each for each in np.split(survey.points, np.searchsorted(cycles, firsts)) if len(each)]
 
@@ -68,8 +69,8 @@ def both_runs(
     counter: Counter, points: Points, traces: int, jobs: int | None, done: Callable[[int], object]
 ) -> Confirmed:
     """`done` is called with the traces of each task."""
-    first = np.empty((len(points), len(KINDS) * GROUP), np.float16)
-    scores, tests = np.empty(len(points), np.float32), np.empty(len(points), np.uint8)
+    first = np.empty((len(points), BLOCK), np.float16)
+    scores, nets = np.empty(len(points), np.float32), np.empty(len(points), np.uint8)
     sums = []
     for run in (0, 1):
         fixed, other = (len(range(2 * run + each, traces, 4)) for each in (0, 1))
@@ -82,9 +83,9 @@ def both_runs(
                 first[chunk] = found
             else:
                 found = statistics.confirmed(first[chunk].astype(np.float32), found)
-                scores[chunk], tests[chunk] = found.max(axis=1), found.argmax(axis=1)
+                scores[chunk], nets[chunk] = found.max(axis=1), found.argmax(axis=1)
         del counts
-    return Confirmed(points, scores, tests, statistics.confirmed(*sums))
+    return Confirmed(points, scores, nets, statistics.confirmed(*sums))
 
 
 def _tasks(run: int, fixed: int, other: int, jobs: int | None) -> list[Sequence[Batch]]:

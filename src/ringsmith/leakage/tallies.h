@@ -1,28 +1,19 @@
 // The sums that the t-tests need, over the copies of each class. The fixed class is the first half.
-#ifdef __AVX512VPOPCNTDQ__
-#include <immintrin.h>
-#endif
-
-enum { kValue, kChange, kGlitch, kKinds };
 typedef uint64_t Quads __attribute__((vector_size(sizeof(Lanes)), aligned(sizeof(Lanes))));
 
-inline void tell_apart(const Lanes* before, const Lanes* halfway, const Lanes* now, Lanes (*kinds)[kGroup]) {
-  for (size_t i = 0; i < kGroup; i++) {
-    kinds[kValue][i] = now[i];
-    kinds[kChange][i] = now[i] ^ before[i];
-    kinds[kGlitch][i] = (halfway[i] ^ before[i]) & (halfway[i] ^ now[i]);
+inline bool classes_differ(const Lanes* block) {
+  Quads found{};
+  for (size_t i = 0; i < kBlock; i++) {
+    const Quads net = Quads(block[i]);
+    found |= net ^ Quads{net[4], net[5], net[6], net[7], net[0], net[1], net[2], net[3]};
   }
+  return any(Lanes(found));
 }
 
-inline bool classes_differ(const Lanes& lanes) {
-  const char* bytes = reinterpret_cast<const char*>(&lanes);
-  return memcmp(bytes, bytes + sizeof lanes / 2, sizeof lanes / 2);
-}
-
-// Of one point. A kind has 16-bit counts: by a net's place divided by 4, the class, and the remainder.
+// Of one block, in 16 bits each: by a net's place divided by 4, the class, and the remainder.
 class Counts {
  public:
-  void add(size_t kind, const Lanes* nets, const Lanes& counted) {
+  void add(const Lanes* nets, const Lanes& counted) {
     Quads fours[4];
 #pragma GCC unroll 4
     for (Quads& four : fours) {
@@ -30,7 +21,7 @@ class Counts {
              ones(nets[3] & counted) << 48;
       nets += 4;
     }
-    counts_[kind] += in_pairs(in_pairs(fours[0], fours[1]), in_pairs(fours[2], fours[3]));
+    counts_ += in_pairs(in_pairs(fours[0], fours[1]), in_pairs(fours[2], fours[3]));
   }
 
  private:
@@ -48,21 +39,27 @@ class Counts {
     return Quads{a[0], a[2], a[4], a[6], b[0], b[2], b[4], b[6]} + Quads{a[1], a[3], a[5], a[7], b[1], b[3], b[5], b[7]};
   }
 
-  Quads counts_[kKinds]{};
+  Quads counts_{};
 };
 
 // How many nets are one, in each copy. Full adders gather them, into a net for each bit of that number.
 class Sum {
  public:
   void add(const Lanes* nets) {
-    sixteens_[waiting_++] = carry<kGroup>(nets, bits_.nets);
-    if (waiting_ == kGroup) gather();
+    sixteens_[waiting_++] = carry<kBlock>(nets, bits_.nets);
+    used_ = true;
+    if (waiting_ == kBlock) gather();
   }
 
-  const uint32_t* numbers() {
+  bool is_empty() const { return !used_; }
+
+  // It starts again from zero.
+  Square take() {
     gather();
-    bits_.transpose();
-    return bits_.numbers;
+    Square numbers = bits_;
+    numbers.transpose();
+    bits_ = {}, used_ = false;
+    return numbers;
   }
 
  private:
@@ -79,26 +76,28 @@ class Sum {
   }
 
   void gather() {
-    for (; waiting_ < kGroup; waiting_++) sixteens_[waiting_] = kLow;
-    Lanes carried = carry<kGroup>(sixteens_, bits_.nets + 4);
-    for (size_t i = 8; i < 32; i++) bits_.nets[i] ^= carried, carried &= ~bits_.nets[i];
+    for (; waiting_ < kBlock; waiting_++) sixteens_[waiting_] = kLow;
+    Lanes carried = carry<kBlock>(sixteens_, bits_.nets + 4);
+    for (size_t i = 8; i < 20; i++) bits_.nets[i] ^= carried, carried &= ~bits_.nets[i];
     waiting_ = 0;
   }
 
   Square bits_{};
-  Lanes sixteens_[kGroup];
+  Lanes sixteens_[kBlock];
   size_t waiting_ = 0;
+  bool used_ = false;
 };
 
 // For each class, the total of those numbers and that of their squares.
 class Moments {
  public:
-  void add(Sum& sum, const Lanes& counted) {
-    const uint32_t* numbers = sum.numbers();
+  void take(Sum& sum, const size_t* traces) {
+    if (sum.is_empty()) return;
+    const Square square = sum.take();
     for (size_t half = 0; half < 2; half++) {
+      const uint32_t* numbers = square.numbers + half * kLanes / 2;
       uint64_t total = 0, squares = 0;
-      for (size_t lane = half * kLanes / 2; lane < (half + 1) * kLanes / 2 && has(counted, lane); lane++)
-        total += numbers[lane], squares += uint64_t{numbers[lane]} * numbers[lane];
+      for (size_t i = 0; i < traces[half]; i++) total += numbers[i], squares += uint64_t{numbers[i]} * numbers[i];
       totals_[half][0] += total, totals_[half][1] += squares;
     }
   }

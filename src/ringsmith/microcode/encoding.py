@@ -58,10 +58,7 @@ def _fields(
     """A struct or a union within the struct gives its own fields too, as `outer.inner`."""
     for member in struct.canonicalType:
         kind, at, name = member.type.canonicalType, low + member.bitOffset, prefix + member.name
-        yield (
-            name,
-            _Field(at, kind.bitWidth, {**constants, **_values(kind)} if kind.isEnum else constants),
-        )
+        yield name, _Field(at, kind.bitWidth, _values(kind) if kind.isEnum else constants)
         if kind.isStruct or kind.isPackedUnion:
             yield from _fields(kind, at, f"{name}.", constants)
 

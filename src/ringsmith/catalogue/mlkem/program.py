@@ -129,7 +129,7 @@ class Kem(Writer):
         self._draw(self.store.m, line(20, 1))
 
         self.routine("TakeEk")
-        checked = (IN, rows_of(t), OF_EK, queue("Checked"))
+        checked = (IN, rows_of(t), OF_EK, queue("Bare"))
         self.move("take t, and check it", "section 7.2", *checked, writes=[of_ek(t)])
         self.move("take rho", line(14, 3), IN, rows_of(rho), OF_EK, writes=[of_ek(rho)])
         self._hash_ek(line(17, 1))

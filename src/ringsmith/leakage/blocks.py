@@ -1,0 +1,108 @@
+"""A netlist as the tables of copies.h: blocks of nets, each worked out only if an input has moved."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from ringsmith.gates.lanes import listed
+from ringsmith.gates.netlists import HIGH, LOW, FlipFlop, Gate, Netlist, Read
+
+Item = TypeVar("Item")
+BLOCK = 16
+_FLIP_FLOPS, _GATES = -2, -1  # a block's kind, where that is not the RAM that it reads
+
+
+class _Block(NamedTuple):
+    kind: int
+    nets: Sequence[int]
+    inputs: Sequence[Sequence[int]]  # four for each net, or for a RAM just its address
+    first_bit: int = 0  # of that RAM's word
+
+
+class Blocks:
+    """Block 0 has the constants and the reset, the next ones flip-flops, and the rest gates."""
+
+    def __init__(self, netlist: Netlist) -> None:
+        self._netlist, fresh = netlist, itertools.count(netlist.nets)
+        flip_flops, buffers = _in_place(netlist.flip_flops, fresh)
+        registers = [
+            _Block(_FLIP_FLOPS, [e.q for e in each], [(e.enable, e.d, e.q, e.clear) for e in each])
+            for each in _in_blocks(flip_flops)
+        ]
+        self._first_gates = 1 + len(registers)
+        self._blocks = [
+            _Block(_GATES, [LOW, HIGH, *netlist.ports["rst_i"]], []),
+            *registers,
+            *_settling([*netlist.steps, *buffers]),
+        ]
+        self.nets = [net for e in self._blocks for net in (*e.nets, *[LOW] * BLOCK)[:BLOCK]]
+        self._slots = defaultdict(int, {net: at for at, net in enumerate(self.nets) if net})
+
+    def tables(self, watched: Collection[int], outputs: Sequence[int]) -> list[int]:
+        readers = defaultdict[int, set[int]](set)
+        for at, block in enumerate(self._blocks):
+            for source in {self._slots[net] // BLOCK for each in block.inputs for net in each}:
+                if source != at or block.kind == _FLIP_FLOPS:
+                    readers[source].add(at)
+
+        def slots(nets: Sequence[int]) -> list[int]:
+            return [len(nets), *(self._slots[each] for each in nets)]
+
+        blocks = [
+            [
+                each.kind - _FLIP_FLOPS,
+                each.first_bit,
+                sum((net not in watched) << at for at, net in enumerate(each.nets)),
+                *slots([*itertools.chain(*each.inputs)]),
+                *listed([[reader] for reader in sorted(readers[number])]),
+            ]
+            for number, each in enumerate(self._blocks)
+        ]
+        writes = [
+            [each.ram, self._slots[each.enable], *slots(each.address), *slots(each.data)]
+            for each in self._netlist.writes
+        ]
+        return [self._first_gates, *slots(outputs), *listed(blocks), *listed(writes)]
+
+
+def _in_blocks(items: Sequence[Item]) -> list[Sequence[Item]]:
+    return [items[at : at + BLOCK] for at in range(0, len(items), BLOCK)]
+
+
+def _settling(steps: Sequence[Gate | Read]) -> Iterator[_Block]:
+    for _, alike in itertools.groupby(steps, lambda each: isinstance(each, Gate)):
+        run = list(alike)
+        for gates in _in_blocks([each for each in run if isinstance(each, Gate)]):
+            yield _Block(_GATES, [each.out for each in gates], [each[1:] for each in gates])
+        for read in (each for each in run if isinstance(each, Read)):
+            for at, data in enumerate(_in_blocks(read.data)):
+                yield _Block(read.ram, data, [read.address], BLOCK * at)
+
+
+def _in_place(
+    flip_flops: Sequence[FlipFlop], fresh: Iterator[int]
+) -> tuple[list[FlipFlop], list[Gate]]:
+    """In an order in which each is clocked before the one that it copies, with buffers where needed.
+
+    Those that copy from equally far down a chain keep their order, and so stay beside their like.
+    """
+    by_output, buffers = {each.q: each for each in flip_flops}, dict[int, int]()
+
+    def buffered(net: int) -> int:
+        return buffers.setdefault(net, next(fresh)) if net in by_output else net
+
+    depths: dict[int, int] = {}
+    for start in flip_flops:
+        chain, net = dict[int, None](), start.q
+        while net in by_output and net not in depths and net not in chain:
+            chain[net], net = None, by_output[net].d
+        if net in chain:  # a ring
+            last = by_output[next(reversed(chain))]
+            by_output[last.q] = last._replace(d=buffered(net))
+        for each in reversed(chain):
+            depths[each] = depths.get(by_output[each].d, -1) + 1
+
+    ordered = sorted(by_output.values(), key=lambda each: -depths[each.q])
+    controlled = [e._replace(enable=buffered(e.enable), clear=buffered(e.clear)) for e in ordered]
+    return controlled, [Gate(out, LOW, LOW, net, LOW) for net, out in buffers.items()]

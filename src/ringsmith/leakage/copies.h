@@ -1,0 +1,214 @@
+// The copies of a netlist, run from the tables of blocks.py. Each net has a slot, which is updated in place.
+//
+// In one cycle of kGlitchEvery the gates settle twice: first while a random half of the flip-flops still
+// have their old values, which is the same half in every batch. A net glitches if it changes both times.
+constexpr size_t kBlock = 16, kResetSlot = 2;
+constexpr uint32_t kGlitchEvery = 7;  // which no loop of a core is likely to keep step with
+
+struct Net {
+  Lanes lanes;
+};
+
+struct Word {
+  uint32_t value;
+  explicit Word(Reader& in) : value{in.word()} {}
+  operator uint32_t() const { return value; }
+};
+using Words = std::vector<Word>;
+
+// Copies nearly always agree on an address, so this holds nets, and serves one address at a time.
+class Ram {
+ public:
+  explicit Ram(Reader& in) : width_{in.word()}, of_host_{in.word() != 0}, first_{in.list<Word>()} {
+    bits_.resize(first_.size() * width_);
+  }
+
+  void fill(Reader& batch) {
+    if (of_host_) return batch.fill(bits_);
+    for (size_t i = 0; i < bits_.size(); i++) bits_[i].lanes = kLow - (first_[i / width_] >> i % width_ & 1);
+  }
+
+  void read(const Net* nets, const Words& address, size_t first_bit, Lanes* data) {
+    std::fill_n(data, kBlock, kLow);
+    for (Lanes left = ~kLow, these; any(left); left &= ~these)
+      if (const Net* word = next(nets, address, left, these))
+        for (size_t i = 0; i < std::min(kBlock, width_ - first_bit); i++) data[i] |= word[first_bit + i].lanes & these;
+  }
+
+  void write(const Net* nets, uint32_t enable, const Words& address, const Words& data) {
+    for (Lanes left = nets[enable].lanes, these; any(left); left &= ~these)
+      if (Net* word = next(nets, address, left, these))
+        for (size_t i = 0; i < width_; i++) word[i].lanes ^= (word[i].lanes ^ nets[data[i]].lanes) & these;
+  }
+
+ private:
+  // The word that the first of the copies `left` wants, if it exists, and all that want it too.
+  Net* next(const Net* nets, const Words& address, const Lanes& left, Lanes& these) {
+    size_t word = 0, at = 0;
+    while (!left[word]) word++;
+    const size_t lane = 32 * word + __builtin_ctz(left[word]);
+    these = left;
+    for (size_t i = 0; i < address.size(); i++) {
+      const uint32_t bit = has(nets[address[i]].lanes, lane);
+      at |= size_t{bit} << i, these &= nets[address[i]].lanes ^ (kLow + (bit - 1));
+    }
+    return at < first_.size() ? &bits_[at * width_] : nullptr;
+  }
+
+  size_t width_;
+  bool of_host_;
+  Words first_;
+  std::vector<Net> bits_;
+};
+
+struct Block {
+  enum { kFlipFlops, kGates, kFirstRam };
+  uint32_t kind, first_bit, unwatched;
+  Words inputs, readers;
+
+  explicit Block(Reader& in)
+      : kind{in.word()}, first_bit{in.word()}, unwatched{in.word()}, inputs{in.list<Word>()}, readers{in.list<Word>()} {}
+};
+
+struct Write {
+  uint32_t ram, enable;
+  Words address, data;
+
+  explicit Write(Reader& in) : ram{in.word()}, enable{in.word()}, address{in.list<Word>()}, data{in.list<Word>()} {}
+};
+
+class Copies {
+ public:
+  uint32_t cycle;
+
+  explicit Copies(Reader& in)
+      : first_gates_{in.word()}, outputs_{in.list<Word>()}, blocks_{in.list<Block>()}, writes_{in.list<Write>()},
+        rams_{in.list<Ram>()}, nets_(kBlock * blocks_.size()), earlier_(nets_.size()), stirred_(blocks_.size()),
+        moved_(blocks_.size()) {
+    for (const Block& block : blocks_)
+      for (size_t i = 0; i < 4 * kBlock; i++)
+        offsets_.push_back(i < block.inputs.size() ? sizeof(Net) * block.inputs[i] : 0);
+  }
+
+  const Lanes& output(size_t number) const { return nets_[outputs_[number]].lanes; }
+  uint32_t unwatched(size_t block) const { return blocks_[block].unwatched; }
+
+  // It ends with the first cycle after the reset.
+  void start(Reader& batch) {
+    for (Ram& ram : rams_) ram.fill(batch);
+    std::fill(nets_.begin(), nets_.end(), Net{kLow});
+    std::fill(stirred_.begin(), stirred_.end(), 1);
+    nets_[1].lanes = nets_[kResetSlot].lanes = ~kLow;
+    settle(Blind{}, false);
+    clock(Blind{}, false);
+    nets_[kResetSlot].lanes = kLow;
+    std::fill(stirred_.begin(), stirred_.end(), 1);
+    settle(Blind{}, false);
+    cycle = 0;
+  }
+
+  void step() {
+    cycle++;
+    clock(Blind{}, false);
+    settle(Blind{}, false);
+  }
+
+  // `watcher.see` gets the values, changes and any glitches of each block that moves, or that it `wants`.
+  template <typename Watcher>
+  void step(Watcher& watcher) {
+    const bool glitches = ++cycle % kGlitchEvery == 0;
+    clock(watcher, glitches);
+    if (glitches) {
+      toggle_the_late();
+      for (size_t block = first_gates_; block < blocks_.size(); block++)
+        if ((moved_[block] = is_due(block))) work_out(block, &earlier_[kBlock * block].lanes);
+      toggle_the_late();
+    }
+    settle(watcher, glitches);
+  }
+
+ private:
+  struct Blind {
+    bool wants(size_t) { return false; }
+    void see(size_t, const Lanes*, const Lanes*, const Lanes*) {}
+  };
+
+  bool is_due(size_t block) const { return stirred_[block] || blocks_[block].kind >= Block::kFirstRam; }
+
+  template <typename Watcher>
+  void clock(Watcher&& watcher, bool remembers) {
+    for (const Write& port : writes_) rams_[port.ram].write(nets_.data(), port.enable, port.address, port.data);
+    for (size_t block = 1; block < first_gates_; block++) {
+      Lanes here[kBlock], *const changes = remembers ? &earlier_[kBlock * block].lanes : here;
+      moved_[block] = (stirred_[block] || watcher.wants(block)) && work_out(block, changes);
+      if (moved_[block] || watcher.wants(block)) watcher.see(block, &nets_[kBlock * block].lanes, changes, nullptr);
+    }
+  }
+
+  template <typename Watcher>
+  void settle(Watcher&& watcher, bool again) {
+    for (size_t block = first_gates_; block < blocks_.size(); block++) {
+      const bool twice = again && moved_[block];
+      if (!is_due(block) && !twice && !watcher.wants(block)) continue;
+      Lanes changes[kBlock], glitches[kBlock];
+      if (!work_out(block, changes) && !twice && !watcher.wants(block)) continue;
+      for (size_t i = 0; twice && i < kBlock; i++) {
+        const Lanes& first = earlier_[kBlock * block + i].lanes;
+        glitches[i] = changes[i] & first, changes[i] ^= first;
+      }
+      watcher.see(block, &nets_[kBlock * block].lanes, changes, twice ? glitches : nullptr);
+    }
+  }
+
+  void toggle_the_late() {
+    for (size_t block = 1; block < first_gates_; block++) {
+      if (!moved_[block]) continue;
+      uint64_t late = (uint64_t{cycle} << 32 | block) * 0x9e3779b97f4a7c15u;
+      late = (late ^ late >> 32) * 0xbf58476d1ce4e5b9u >> 48;
+      for (; late; late &= late - 1) {
+        const size_t slot = kBlock * block + __builtin_ctzll(late);
+        nets_[slot].lanes ^= earlier_[slot].lanes;
+      }
+      for (uint32_t reader : blocks_[block].readers) stirred_[reader] = 1;
+    }
+  }
+
+  // It says whether some net has changed.
+  bool work_out(size_t number, Lanes* __restrict changes) {
+    const Block& block = blocks_[number];
+    Net* const own = &nets_[kBlock * number];
+    const char* const all = reinterpret_cast<const char*>(nets_.data());
+    const uint32_t* offsets = &offsets_[4 * kBlock * number];
+    Lanes moved{};
+    const auto input = [&](size_t i, size_t pin) -> const Lanes& {
+      return *reinterpret_cast<const Lanes*>(all + offsets[4 * i + pin]);
+    };
+    const auto set = [&](size_t i, const Lanes& value) { moved |= changes[i] = own[i].lanes ^ value, own[i].lanes = value; };
+
+    if (block.kind == Block::kFlipFlops) {
+#pragma GCC unroll 16
+      for (size_t i = 0; i < kBlock; i++) set(i, ((input(i, 0) & input(i, 1)) | (~input(i, 0) & own[i].lanes)) & ~input(i, 3));
+    } else if (block.kind == Block::kGates) {
+#pragma GCC unroll 16
+      for (size_t i = 0; i < kBlock; i++) set(i, ((input(i, 0) & input(i, 1)) | (~input(i, 0) & input(i, 2))) ^ input(i, 3));
+    } else {
+      Lanes data[kBlock];
+      rams_[block.kind - Block::kFirstRam].read(nets_.data(), block.inputs, block.first_bit, data);
+      for (size_t i = 0; i < kBlock; i++) set(i, data[i]);
+    }
+
+    stirred_[number] = 0;
+    if (!any(moved)) return false;
+    for (uint32_t reader : block.readers) stirred_[reader] = 1;
+    return true;
+  }
+
+  size_t first_gates_;
+  Words outputs_;
+  std::vector<Block> blocks_;
+  std::vector<Write> writes_;
+  std::vector<Ram> rams_;
+  std::vector<Net> nets_, earlier_;  // the latter has the changes of a cycle's first part
+  std::vector<uint16_t> stirred_, moved_;
+  std::vector<uint32_t> offsets_;  // of each net's four inputs, in bytes
+};
