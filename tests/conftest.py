@@ -66,10 +66,11 @@ def tool_runs(monkeypatch):
 
 @pytest.fixture
 def edit_rtl(tmp_path, monkeypatch):
-    """Points ringsmith at a copy of the RTL, with one change."""
+    """Points ringsmith at a copy of the RTL, with one more change for each call."""
 
     def edit(file, old, new):
-        copy = shutil.copytree(modules.RTL, tmp_path / "rtl")
+        if (copy := tmp_path / "rtl") != modules.RTL:
+            shutil.copytree(modules.RTL, copy)
         text = (copy / file).read_text()
         assert old in text
         (copy / file).write_text(text.replace(old, new))

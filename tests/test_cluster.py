@@ -1,4 +1,4 @@
-"""A sweep on a real Dask cluster, on loopback."""
+"""A sweep and a leakage test on a real Dask cluster, on loopback."""
 
 import json
 import os
@@ -13,6 +13,7 @@ import pytest
 
 from ringsmith.errors import InputError
 from ringsmith.explore import explore
+from ringsmith.leakage import assess
 from ringsmith.tools import cache
 from support.common import own_multiplier
 
@@ -47,17 +48,29 @@ def until(condition):
     return found
 
 
-@pytest.mark.sweep
-def test_a_sweep_survives_a_workers_death(start, tmp_path, own_records):
+@pytest.fixture
+def cluster(start, tmp_path):
+    """Its address, and its two workers."""
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     start("scheduler", "dask", "scheduler", *local, "--port", 0, "--scheduler-file", "at.json")
     file = tmp_path / "scheduler/at.json"
     address = json.loads(until(lambda: file.exists() and file.read_text()))["address"]
     alone = ("--nthreads", 1, "--no-nanny")
-    workers = {
+    return address, {
         name: start(name, "dask", "worker", address, *local, *alone, "--name", name)
         for name in ("doomed", "spared")
     }
+
+
+@pytest.mark.sweep
+def test_a_leakage_test_finds_there_what_it_finds_here(cluster):
+    address, _ = cluster
+    assert assess(QUESTION, 3000, scheduler=address) == assess(QUESTION, 3000)
+
+
+@pytest.mark.sweep
+def test_a_sweep_survives_a_workers_death(start, cluster, tmp_path, own_records):
+    address, workers = cluster
 
     # The client has no tools, and the workers cannot see its folder by that name.
     own_multiplier(tmp_path / "client/mine")

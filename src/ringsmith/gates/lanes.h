@@ -25,7 +25,7 @@ inline bool any(const Lanes& lanes) {
 #endif
 }
 
-// Either 32 nets, or a 32-bit number for each copy.
+// Either 32 nets, or a 32-bit number for each copy. Copy 32 w + b has the number at kWords b + w.
 union Square {
   Lanes nets[32];
   uint32_t numbers[kLanes];

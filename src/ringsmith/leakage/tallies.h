@@ -95,9 +95,11 @@ class Moments {
     if (sum.is_empty()) return;
     const Square square = sum.take();
     for (size_t half = 0; half < 2; half++) {
-      const uint32_t* numbers = square.numbers + half * kLanes / 2;
       uint64_t total = 0, squares = 0;
-      for (size_t i = 0; i < traces[half]; i++) total += numbers[i], squares += uint64_t{numbers[i]} * numbers[i];
+      for (size_t lane = half * kLanes / 2, left = traces[half]; left; lane++, left--) {
+        const uint64_t number = square.numbers[lane % 32 * kWords + lane / 32];
+        total += number, squares += number * number;
+      }
       totals_[half][0] += total, totals_[half][1] += squares;
     }
   }
