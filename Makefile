@@ -3,7 +3,7 @@ SCOPE ?= presets
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo tls setup test test-all prove mutants lint stale sweep measurements figures tables
+.PHONY: demo tls setup test test-all prove mutants leakage lint stale sweep measurements figures tables
 
 demo: $(INSTALLED)  ## A file through a paper's scheme, then ML-KEM and ML-DSA: make demo [FILE=...]
 	$(BIN)/ringsmith demo "$${FILE:-LICENSE}"
@@ -29,6 +29,9 @@ prove: $(INSTALLED)  ## The other proofs and netlists, and then the mutants
 
 mutants: $(INSTALLED)  ## The mutation run, on a fresh draw: make mutants [SEED=...]
 	$(BIN)/python scripts/mutation.py $${SEED:+--seed "$$SEED"}
+
+leakage: $(INSTALLED)  ## The masked ML-KEM in a million simulated traces
+	$(BIN)/ringsmith leakage mlkem:set=512,masked=yes,preset=small --traces 1000000
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

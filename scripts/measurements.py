@@ -28,10 +28,11 @@ def _scheme_builds(scheme):
     return [scheme.at(size, *each) for size in scheme.sizes for each in choices]
 
 
-# Every preset at every size, and the default of what has no presets.
+# Every preset at every size, the masked ones that have targets, and the default of what has none.
 STANDARD_BUILDS = [
     *(f"mac:n={n},preset={preset}" for n in (256, 512) for preset in PRESETS),
     *(name for scheme in SCHEMES.values() for name in _scheme_builds(scheme)),
+    *(f"mlkem:set=512,masked=yes,preset={preset}" for preset in ("small", "balanced")),
     *UNITS,
 ]
 _ON_BOTH = ["mac:n=256/512", "rblwe:n=256/512,single_use=no", "rlwe:n=256/512,single_use=any"]

@@ -10,12 +10,13 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import mldsa as theirs
 
-from ringsmith import faults, hdl, sim
+from ringsmith import faults, hdl, program, sim
 from ringsmith.catalogue import protocol
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.errors import DeviceError, InputError
 from ringsmith.faults import benches, hosts, planning
+from ringsmith.faults.attacks import attack_on
 from ringsmith.gates import netlists
 from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.model import falcon, mldsa
@@ -181,3 +182,37 @@ def test_the_pages_figures(name):
     found = faults.inject(name, 1_000_000)
     counts = found.flip_flops, found.refused, found.alarmed, found.hung, found.accepted
     assert f"| {' | '.join([f'`{name}`', *(f'{each:,}' for each in counts)])} |" in PAGE.read_text()
+
+
+MASKED = "mlkem:set=512,masked=yes,preset=small"
+
+
+@pytest.mark.sweep
+def test_the_flips_in_a_masked_kem_span_its_comparisons_and_choices():
+    *_, decaps = program.profile(MASKED)
+    *choosing, giving = (each.cycles for each in decaps.steps if each.routine == "GiveSharedKey")
+    assert sum(choosing) < attack_on(resolve(MASKED), 0).last_cycles < sum(choosing) + giving
+
+
+@pytest.mark.sweep
+def test_no_flip_in_its_control_or_its_verdict_gives_the_real_key():
+    """Each such flip-flop, in every cycle near a move's start or end, and every 29th between."""
+    core, forged, (_, honest), span = attack_on(resolve(MASKED), 0)
+    netlist = netlists.synthesised(core.name, hdl.design(core))
+    _, end = benches.Bench(core, netlist, honest).undisturbed()
+    data = r"u_polynomials|u_sponge|u_masks.g_copy|masks|last_q|u_choice|fetched_q|word_q"
+    places = [at for at, each in enumerate(netlist.flip_flops) if not re.search(data, each.name)]
+    times = {*range(0, span, 29), *range(24), *range(768, 860), *range(span - 72, span)}
+    flips = np.array([*itertools.product(sorted(end - span + each for each in times), places)])
+    bench = benches.Bench(core, netlist, forged["a wrong bit in the last byte"])
+    letters = bench.outcomes(flips, end + 4000)
+    assert len(places) > 400 and benches.REFUSED in letters
+    let_in = {
+        netlist.flip_flops[p].name for p in flips[np.array([*letters]) == benches.ACCEPTED, 1]
+    }
+    assert not let_in
+
+
+@pytest.mark.sweep
+def test_the_plain_kems_one_comparison_gives_it_away():
+    assert faults.inject("mlkem:set=512,preset=small", 20_000).accepted

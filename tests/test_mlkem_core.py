@@ -286,7 +286,7 @@ def test_each_command_leaves_nothing_but_the_held_key(core):
 
 
 def test_keygen_leaves_nothing_but_the_key(core):
-    """Of all the bytes that differ between two states, as many as differ between the keys' shares."""
+    """No more bytes differ between two states than between the keys, or their shares."""
     seeds = [random.Random(seed).randbytes(64) for seed in (1, 2)]
     pairs = [mlkem.keygen(core.size, seed) for seed in seeds]
     states = [

@@ -1,8 +1,8 @@
 """Exact first-order probing of a gadget's netlist, with glitches and transitions.
 
-A probe on a net sees every register and input that reaches the net within a cycle, and sees them in two
-successive cycles. Each of those is a table over all the input shares and masks that it depends on. The
-probe is safe if the distribution of what it sees, over the masks, depends on one share alone.
+A probe on a net sees every register and input that reaches the net within a cycle, in two
+successive cycles. Each of those is a table over all the input shares and masks that it depends on.
+The probe is safe if the distribution of what it sees, over the masks, depends on one share alone.
 """
 
 import functools
@@ -61,7 +61,7 @@ def synthesised(module, ports, **parameters):
 
 
 def run(netlist, cycles):
-    """Every net in each cycle, from registers of zeros. A cycle has the inputs that are not zero."""
+    """Every net in each cycle, from registers of zeros. A cycle names its nonzero inputs."""
     state = {each.q: constant(0) for each in netlist.flip_flops}
     for inputs in cycles:
         nets = (
@@ -79,8 +79,8 @@ def run(netlist, cycles):
 def unsafe_probes(netlist, cycles, *, one_side):
     """By the registers and outputs that they sit before.
 
-    With `one_side`, a probe must keep to one side of all inputs, so that their masks may be related in
-    any way. Otherwise it must only not see both shares of one bit.
+    With `one_side`, a probe must keep to one side of all inputs, so that their masks may be related
+    in any way. Otherwise it must only not see both shares of one bit.
     """
     history, sources = list(run(netlist, cycles)), _sources(netlist)
     ends = {each.name: each.d for each in netlist.flip_flops}
@@ -132,7 +132,7 @@ def _varies(values, axis):
 
 
 def _needed(seen):
-    """The shares that their joint distribution depends on. Those with no mask in common are independent."""
+    """The shares that their distribution depends on. Groups with no common mask are independent."""
     groups = []
     for table in (each for each in seen if each.variables):
         own = {each for each in table.variables if each.share < 0}

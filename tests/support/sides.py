@@ -1,7 +1,7 @@
 """Which share each net of a mapped netlist carries, by following its wires.
 
-A gadget's registers are where a side begins. Every other cell passes on the sides of all its inputs,
-but that a LUT RAM keeps its bits apart.
+A gadget's registers are where a side begins. Every other cell passes on the sides of all its
+inputs, but that a LUT RAM keeps its bits apart.
 """
 
 import re
@@ -53,7 +53,7 @@ class Sides:
         return {net for wire in found for net in wire["bits"] if isinstance(net, int)}
 
     def meetings(self):
-        """The registers, RAMs and multipliers, other than the gadgets' own, that both sides reach."""
+        """The registers, RAMs and multipliers that both sides reach, but for the gadgets' own."""
         allowed = self.named(_MAY_SEE_BOTH)
         return [
             self._name(cell)

@@ -37,7 +37,7 @@ def _verdict(core: Core, netlist: Netlist, host: Host) -> dict[str, int]:
 
 
 def _key(core: Core, host: Host, job: Job) -> dict[str, int]:
-    """It accepts when any quarter of the job's shared key comes out, and ends with its last status."""
+    """It accepts when a quarter of the job's shared key comes out, and ends at its last status."""
     valid, _, data = host.signals(core.stream("out"))
     latest, key = host.nets(8 * _QUARTER), job.streams["out"]
     for net, newer in zip(latest, [*latest[len(data) :], *data], strict=True):

@@ -1,4 +1,4 @@
-"""A netlist as the tables of copies.h: blocks of nets, each worked out only if an input has moved."""
+"""A netlist as the tables of copies.h: blocks of nets, worked out only when an input moves."""
 
 import itertools
 from collections import defaultdict
@@ -27,7 +27,7 @@ class Blocks:
         self._netlist, fresh = netlist, itertools.count(netlist.nets)
         flip_flops, buffers = _in_place(netlist.flip_flops, fresh)
         registers = [
-            _Block(_FLIP_FLOPS, [e.q for e in each], [(e.enable, e.d, e.q, e.clear) for e in each])
+            _Block(_FLIP_FLOPS, [e.q for e in each], [(e.enable, e.d, LOW, e.clear) for e in each])
             for each in _in_blocks(flip_flops)
         ]
         self._first_gates = 1 + len(registers)
@@ -40,11 +40,12 @@ class Blocks:
         self._slots = defaultdict(int, {net: at for at, net in enumerate(self.nets) if net})
 
     def tables(self, watched: Collection[int], outputs: Sequence[int]) -> list[int]:
-        readers = defaultdict[int, set[int]](set)
+        readers = [defaultdict[int, int](int) for _ in self._blocks]  # a bit for each net it reads
         for at, block in enumerate(self._blocks):
-            for source in {self._slots[net] // BLOCK for each in block.inputs for net in each}:
+            for net in itertools.chain(*block.inputs):
+                source, place = divmod(self._slots[net], BLOCK)
                 if source != at or block.kind == _FLIP_FLOPS:
-                    readers[source].add(at)
+                    readers[source][at] |= 1 << place
 
         def slots(nets: Sequence[int]) -> list[int]:
             return [len(nets), *(self._slots[each] for each in nets)]
@@ -55,7 +56,7 @@ class Blocks:
                 each.first_bit,
                 sum((net not in watched) << at for at, net in enumerate(each.nets)),
                 *slots([*itertools.chain(*each.inputs)]),
-                *listed([[reader] for reader in sorted(readers[number])]),
+                *listed([*readers[number].items()]),
             ]
             for number, each in enumerate(self._blocks)
         ]
@@ -83,7 +84,7 @@ def _settling(steps: Sequence[Gate | Read]) -> Iterator[_Block]:
 def _in_place(
     flip_flops: Sequence[FlipFlop], fresh: Iterator[int]
 ) -> tuple[list[FlipFlop], list[Gate]]:
-    """In an order in which each is clocked before the one that it copies, with buffers where needed.
+    """In an order in which each is clocked before the one that it copies, and any buffers needed.
 
     Those that copy from equally far down a chain keep their order, and so stay beside their like.
     """

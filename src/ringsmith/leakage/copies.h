@@ -61,13 +61,19 @@ class Ram {
   std::vector<Net> bits_;
 };
 
+struct Dependent {
+  uint16_t block, nets;  // a bit for each net that it reads
+  explicit Dependent(Reader& in) : block(in.word()), nets(in.word()) {}
+};
+
 struct Block {
   enum { kFlipFlops, kGates, kFirstRam };
   uint32_t kind, first_bit, unwatched;
-  Words inputs, readers;
+  Words inputs;
+  std::vector<Dependent> readers;
 
   explicit Block(Reader& in)
-      : kind{in.word()}, first_bit{in.word()}, unwatched{in.word()}, inputs{in.list<Word>()}, readers{in.list<Word>()} {}
+      : kind{in.word()}, first_bit{in.word()}, unwatched{in.word()}, inputs{in.list<Word>()}, readers{in.list<Dependent>()} {}
 };
 
 struct Write {
@@ -140,7 +146,7 @@ class Copies {
     for (const Write& port : writes_) rams_[port.ram].write(nets_.data(), port.enable, port.address, port.data);
     for (size_t block = 1; block < first_gates_; block++) {
       Lanes here[kBlock], *const changes = remembers ? &earlier_[kBlock * block].lanes : here;
-      moved_[block] = (stirred_[block] || watcher.wants(block)) && work_out(block, changes);
+      moved_[block] = stirred_[block] || watcher.wants(block) ? work_out(block, changes) : 0;
       if (moved_[block] || watcher.wants(block)) watcher.see(block, &nets_[kBlock * block].lanes, changes, nullptr);
     }
   }
@@ -169,21 +175,28 @@ class Copies {
         const size_t slot = kBlock * block + __builtin_ctzll(late);
         nets_[slot].lanes ^= earlier_[slot].lanes;
       }
-      for (uint32_t reader : blocks_[block].readers) stirred_[reader] = 1;
+      stir(blocks_[block], moved_[block]);
     }
   }
 
-  // It says whether some net has changed.
-  bool work_out(size_t number, Lanes* __restrict changes) {
+  void stir(const Block& block, uint16_t changed) {
+    for (const Dependent& reader : block.readers) stirred_[reader.block] |= reader.nets & changed;
+  }
+
+  // It gives a bit for each net that has changed.
+  uint16_t work_out(size_t number, Lanes* __restrict changes) {
     const Block& block = blocks_[number];
     Net* const own = &nets_[kBlock * number];
     const char* const all = reinterpret_cast<const char*>(nets_.data());
     const uint32_t* offsets = &offsets_[4 * kBlock * number];
-    Lanes moved{};
+    uint16_t changed = 0;
     const auto input = [&](size_t i, size_t pin) -> const Lanes& {
       return *reinterpret_cast<const Lanes*>(all + offsets[4 * i + pin]);
     };
-    const auto set = [&](size_t i, const Lanes& value) { moved |= changes[i] = own[i].lanes ^ value, own[i].lanes = value; };
+    const auto set = [&](size_t i, const Lanes& value) {
+      changes[i] = own[i].lanes ^ value, own[i].lanes = value;
+      changed |= any(changes[i]) << i;
+    };
 
     if (block.kind == Block::kFlipFlops) {
 #pragma GCC unroll 16
@@ -198,9 +211,8 @@ class Copies {
     }
 
     stirred_[number] = 0;
-    if (!any(moved)) return false;
-    for (uint32_t reader : block.readers) stirred_[reader] = 1;
-    return true;
+    if (changed) stir(block, changed);
+    return changed;
   }
 
   size_t first_gates_;

@@ -105,8 +105,8 @@ def _totals(
     totals: tuple[NDArray[np.uint64], NDArray[np.uint32]] | None = None
     for batches, (moments, counts) in results:
         totals = totals or (np.zeros_like(moments), np.zeros(counts.shape, np.uint32))
-        for total, part in zip(totals, (moments, counts), strict=True):
-            total += part
+        totals[0][...] += moments
+        totals[1][...] += counts
         done(sum(sum(each.traces) for each in batches))
     assert totals
     return totals

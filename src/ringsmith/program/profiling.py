@@ -17,7 +17,7 @@ from ringsmith.program.listing import cited, program_of
 from ringsmith.spec import Core, Job, Stream
 
 _FIELD_BITS = 16  # a unit has one field: two flags and an address. The last has the busy flags
-_Samples = NDArray[np.uint16]
+_Samples, _Numbers = NDArray[np.uint16], NDArray[np.integer]
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def steps_at(core: Core, jobs: Sequence[Job], cycles_to_go: Iterable[int]) -> li
     return found
 
 
-def _unpacked(field: _Samples) -> tuple[NDArray[np.bool_], _Samples, NDArray[np.int64]]:
+def _unpacked(field: _Samples) -> tuple[NDArray[np.bool_], _Numbers, _Numbers]:
     """For each cycle: whether the unit works, its address, and when it took its step."""
     latest = np.maximum.accumulate(np.where(field & 1 == 1, np.arange(len(field)), 0))
     return field & 2 == 2, field >> 2, np.concatenate([[0], latest[:-1]])

@@ -117,7 +117,7 @@ def _load_key(request: Request) -> Outcome:
 
 
 def masked(algorithm: Algorithm) -> Algorithm:
-    """All but zeroise seed their masks. Shares modulo q keep a loaded s only in its reduced form."""
+    """All but zeroise seed their masks. Shares modulo q keep a loaded s only reduced."""
 
     def load_key(request: Request) -> Outcome:
         loaded = _load_key(request)

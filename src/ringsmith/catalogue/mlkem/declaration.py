@@ -100,8 +100,8 @@ def _algorithms(core: Core) -> list[Algorithm]:
 
 
 def _comparing_cycles(core: Core) -> int:
-    """A masked core reads both ciphertexts twice. A plain one compares as it goes: that is for v."""
-    return 2 * mlkem.sizes(core.size).ciphertext + 128 if _is_masked(core.values) else 320
+    """A masked core reads both ciphertexts twice. For a plain one, this spans v alone."""
+    return 2 * mlkem.sizes(core.size).ciphertext + 115 if _is_masked(core.values) else 320
 
 
 def _with_noise(core: Core) -> Core:
@@ -128,7 +128,7 @@ SCHEME = Scheme(
         Parameter("butterflies", "products a cycle, a DSP block each", (1, 2, 4), 2, swept=(1, 2)),
         Parameter(
             "slices",
-            "of the sponge's 64 that are worked on in a cycle; 32 needs two butterflies and no masks",
+            "of the sponge's 64 that are worked on in a cycle; 32 needs 2 butterflies and no masks",
             lambda v: powers_of_two(1, 16 if _is_narrow(v) else 32),
             16,
         ),

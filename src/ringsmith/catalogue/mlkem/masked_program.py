@@ -1,8 +1,8 @@
 """The program of `mlkem:masked=yes`, where it differs from the plain one.
 
-The key's s is held in shares modulo q, and all else in Boolean shares. A decapsulation keeps its new
-ciphertext, and compares it twice. Each verdict makes a choice of its own between K and K_bar, so one
-flipped bit in either cannot let K out.
+The key's s is held in shares modulo q, and all else in Boolean shares. A decapsulation keeps its
+new ciphertext, and compares it twice. Each verdict makes a choice of its own between K and K_bar,
+so one flipped bit in either cannot let K out.
 """
 
 from dataclasses import replace
