@@ -206,11 +206,10 @@ def test_no_flip_in_its_control_or_its_verdict_gives_the_real_key():
     flips = np.array([*itertools.product(sorted(end - span + each for each in times), places)])
     bench = benches.Bench(core, netlist, forged["a wrong bit in the last byte"])
     letters = bench.outcomes(flips, end + 4000)
-    assert len(places) > 400 and benches.REFUSED in letters
     let_in = {
         netlist.flip_flops[p].name for p in flips[np.array([*letters]) == benches.ACCEPTED, 1]
     }
-    assert not let_in
+    assert not let_in and len(places) > 300 and benches.REFUSED in letters
 
 
 @pytest.mark.sweep

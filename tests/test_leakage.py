@@ -105,6 +105,8 @@ def plainly(netlist, roms, cycles):
             if isinstance(step, netlists.Gate):
                 out, select, high, low, flip = step
                 nets[out] = np.where(nets[select], nets[high], nets[low]) ^ nets[flip]
+            elif isinstance(step, netlists.Lut):
+                nets[step.out] = step.table >> number(step.inputs) & 1
             else:
                 ram, at = rams[step.ram], number(step.address)
                 words = ram[at % len(ram), : len(step.data), lanes].T
@@ -125,7 +127,7 @@ def test_the_counts_are_those_of_a_plain_simulation():
     survey = bench.survey()
     moments, counts = bench.count(survey.points, [benches.Batch(0, 0, (256, 200))])
 
-    hosted = Hosted(core, netlists.synthesised(TINY, hdl.design(core), enables=True), bench.trial)
+    hosted = Hosted(core, netlists.synthesised(TINY, hdl.design(core), in_luts=True), bench.trial)
     roms = {}
     for rom, data in zip(
         hosted.roms, hosted.contents(np.random.default_rng([0, 1, 0])), strict=True
@@ -134,7 +136,7 @@ def test_the_counts_are_those_of_a_plain_simulation():
         roms[rom] = bits.reshape(len(hosted.netlist.rams[rom]), -1, 512)
     slots = [
         net if name else 0
-        for net, name in zip(Blocks(hosted.netlist).nets, bench.nets, strict=True)
+        for net, name in zip(Blocks(hosted.netlist, hosted.outputs).nets, bench.nets, strict=True)
     ]
     values = np.array([each[slots] for each in plainly(hosted.netlist, roms, survey.end)])
     kinds = np.array([values, values ^ np.roll(values, 1, axis=0)]).reshape(

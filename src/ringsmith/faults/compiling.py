@@ -6,7 +6,7 @@ and those that pass between its parts. A compiler is slow on one long function.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ringsmith.gates.netlists import HIGH, LOW, Gate, Netlist, Read, Write, driven, used
+from ringsmith.gates.netlists import HIGH, LOW, Gate, Netlist, Read, Step, Write, driven, used
 
 _STEPS_A_PART = 256
 _ARGUMENTS = "const Lanes* __restrict q, Lanes* __restrict d, Lanes* __restrict n, Ram* rams"
@@ -35,7 +35,7 @@ def as_cpp(netlist: Netlist, outputs: Mapping[str, int]) -> str:
 
 
 def _homes(
-    netlist: Netlist, parts: Sequence[Sequence[Gate | Read]], copies: Mapping[str, int]
+    netlist: Netlist, parts: Sequence[Sequence[Step]], copies: Mapping[str, int]
 ) -> tuple[dict[int, str], int]:
     """Where each net is kept, and the size of `n`. An input that nothing drives is low."""
     part_of = {net: at for at, part in enumerate(parts) for step in part for net in driven(step)}
@@ -56,12 +56,13 @@ def _homes(
     return homes, size
 
 
-def _statements(steps: Iterable[Gate | Read], homes: Mapping[int, str]) -> Iterator[str]:
+def _statements(steps: Iterable[Step], homes: Mapping[int, str]) -> Iterator[str]:
     for step in steps:
         if isinstance(step, Read):
             data = f"&{homes[step.data[0]]}, {len(step.data)}"
             yield f"rams[{step.ram}].read({_square(step.address, homes)}, {data});"
         else:
+            assert isinstance(step, Gate)
             out, select, high, low, flip = (homes[net] for net in step)
             declared = "const Lanes " * out.startswith("t")
             yield f"{declared}{out} = (({select} & {high}) | (~{select} & {low})) ^ {flip};"

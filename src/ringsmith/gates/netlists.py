@@ -29,8 +29,7 @@ _SCRIPT = (
     "opt -fast -full",
     "techmap",
     "opt -fast",
-    "{flip_flops}",
-    "abc",
+    "{mapping}",
     "opt_clean",
     "write_json netlist.json",
 )
@@ -46,12 +45,21 @@ class Gate(NamedTuple):
     flip: int
 
 
+class Lut(NamedTuple):
+    out: int
+    inputs: Sequence[int]  # three at most; the first is the lowest bit of a row's number
+    table: int
+
+
 class Read(NamedTuple):
     """With no clock."""
 
     ram: int
     address: Sequence[int]
     data: Sequence[int]
+
+
+Step = Gate | Lut | Read
 
 
 class Write(NamedTuple):
@@ -73,7 +81,7 @@ class FlipFlop(NamedTuple):
 class Netlist:
     nets: int
     ports: Mapping[str, Sequence[int]]
-    steps: Sequence[Gate | Read]
+    steps: Sequence[Step]
     writes: Sequence[Write]  # a later one wins
     rams: Sequence[Sequence[int]]  # the first contents of each, in words of up to 32 bits
     flip_flops: Sequence[FlipFlop]
@@ -116,11 +124,11 @@ _FORMS = {
 }
 
 
-def synthesised(label: str, design: hdl.Design, *, enables: bool = False) -> Netlist:
-    """With `enables`, flip-flops have an enable and a clear of their own, as in an FPGA."""
-    flip_flops = f"dfflegalize -cell {_WITH_ENABLE} x" if enables else "dffunmap"
+def synthesised(label: str, design: hdl.Design, *, in_luts: bool = False) -> Netlist:
+    """`in_luts` is as in an FPGA: with `Lut` for `Gate`, and flip-flops with enable and clear."""
+    mapping = f"dfflegalize -cell {_WITH_ENABLE} x; abc -lut 3" if in_luts else "dffunmap; abc"
     script = [*yosys.reading([design.top], design.files)]
-    script += [each.format(top=design.top, flip_flops=flip_flops) for each in _SCRIPT]
+    script += [each.format(top=design.top, mapping=mapping) for each in _SCRIPT]
 
     def synthesise_into(entry: Path) -> None:
         _log.info("Synthesising %s as gates", label)
@@ -133,13 +141,15 @@ def synthesised(label: str, design: hdl.Design, *, enables: bool = False) -> Net
 
 
 def _netlist(module: Mapping[str, Any]) -> Netlist:
-    names, steps = _names(module["netnames"]), list[Gate | Read]()
+    names, steps = _names(module["netnames"]), list[Step]()
     writes, rams, flip_flops = list[Write](), list[Sequence[int]](), list[FlipFlop]()
     for cell in module["cells"].values():
         kind, pins = cell["type"], {pin: _nets(bits) for pin, bits in cell["connections"].items()}
         if kind in _FORMS:
             pins |= {"0": [LOW], "1": [HIGH]}
             steps.append(Gate(*(pins[pin][0] for pin in "Y" + _FORMS[kind])))
+        elif kind == "$lut":
+            steps.append(Lut(pins["Y"][0], pins["A"], int(cell["parameters"]["LUT"], 2)))
         elif kind in ("$_DFF_P_", _WITH_ENABLE):
             d, q, *controls = (pins[pin][0] for pin in "DQER" if pin in pins)
             flip_flops.append(FlipFlop(names[q], d, q, *controls))
@@ -204,7 +214,7 @@ def _names(wires: Mapping[str, Any]) -> dict[int, str]:
     return names
 
 
-def ordered(steps: Sequence[Gate | Read]) -> list[Gate | Read]:
+def ordered(steps: Sequence[Step]) -> list[Step]:
     """Depth first, so that a net is used soon after it is made."""
     driver = {net: place for place, step in enumerate(steps) for net in driven(step)}
     before = [[driver[net] for net in used(step) if net in driver] for step in steps]
@@ -220,9 +230,9 @@ def ordered(steps: Sequence[Gate | Read]) -> list[Gate | Read]:
     return [steps[place] for place in order]
 
 
-def driven(step: Gate | Read) -> Sequence[int]:
-    return step.data if isinstance(step, Read) else step[:1]
+def driven(step: Step) -> Sequence[int]:
+    return step.data if isinstance(step, Read) else [step.out]
 
 
-def used(step: Gate | Read) -> Sequence[int]:
-    return step.address if isinstance(step, Read) else step[1:]
+def used(step: Step) -> Sequence[int]:
+    return step[1:] if isinstance(step, Gate) else step[1]

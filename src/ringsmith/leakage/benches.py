@@ -1,6 +1,7 @@
 """The other end of traces.cpp, which counts what a netlist's nets do in many copies at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from ringsmith.tools.process import workspace
 KINDS = ("value", "change", "glitch")
 COUNTS_SHAPE = (BLOCK // 4, 2, 4)  # of one point, as tallies.h has it
 _POINT = np.dtype([("cycle", np.uint32), ("block", np.uint16), ("kind", np.uint16)])
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # for the counts, which take gigabytes
 _MOST_NETS = BLOCK * 2**16
 Points = NDArray[np.void]
 _SOURCES = [Path(__file__).with_name(each) for each in ("traces.cpp", "copies.h", "tallies.h")]
@@ -46,14 +48,14 @@ class Tallies(NamedTuple):
 class Bench:
     def __init__(self, core: Core, operation: Operation, seed: int) -> None:
         self._core, self._seed, self.trial = core, seed, trials.trial(core, operation, seed)
-        netlist = netlists.synthesised(core.name, hdl.design(core), enables=True)
+        netlist = netlists.synthesised(core.name, hdl.design(core), in_luts=True)
         self._hosted = hosted = Hosted(core, netlist, self.trial)
-        blocks, watched = Blocks(hosted.netlist), self._watched(netlist)
+        blocks, watched = Blocks(hosted.netlist, hosted.outputs), self._watched(netlist)
         if len(blocks.nets) > _MOST_NETS:
             raise InputError(f"{core.name} has over {_MOST_NETS:,} nets; use a smaller build")
         names = watching.names(netlist)
         self.nets = [names.get(net, "a gate") if net in watched else None for net in blocks.nets]
-        self._program = built("netlists", _SOURCES)
+        self._program = replace(built("netlists", _SOURCES), environment=_HUGE_PAGES)
 
         reads = (each for each in hosted.netlist.steps if isinstance(each, netlists.Read))
         widths = {each.ram: len(each.data) for each in reads}
@@ -61,7 +63,7 @@ class Bench:
             [widths[at], at in hosted.roms, len(each), *each]
             for at, each in enumerate(hosted.netlist.rams)
         ]
-        tables = blocks.tables(watched, hosted.outputs)
+        tables = blocks.tables(watched)
         self._tables = as_words([len(self.trial.fixed) * core.patience, *tables, *listed(rams)])
 
     def survey(self) -> Survey:

@@ -6,28 +6,30 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from ringsmith.gates.lanes import listed
-from ringsmith.gates.netlists import HIGH, LOW, FlipFlop, Gate, Netlist, Read
+from ringsmith.gates.netlists import HIGH, LOW, FlipFlop, Gate, Lut, Netlist, Read, Step
 
 Item = TypeVar("Item")
 BLOCK = 16
+_STRETCH = 16 * BLOCK
 _FLIP_FLOPS, _GATES = -2, -1  # a block's kind, where that is not the RAM that it reads
 
 
 class _Block(NamedTuple):
     kind: int
     nets: Sequence[int]
-    inputs: Sequence[Sequence[int]]  # four for each net, or for a RAM just its address
+    inputs: Sequence[Sequence[int]]  # three for each net, or for a RAM just its address
+    tables: Sequence[int] = ()
     first_bit: int = 0  # of that RAM's word
 
 
 class Blocks:
     """Block 0 has the constants and the reset, the next ones flip-flops, and the rest gates."""
 
-    def __init__(self, netlist: Netlist) -> None:
-        self._netlist, fresh = netlist, itertools.count(netlist.nets)
+    def __init__(self, netlist: Netlist, outputs: Sequence[int]) -> None:
+        self._netlist, self._outputs, fresh = netlist, outputs, itertools.count(netlist.nets)
         flip_flops, buffers = _in_place(netlist.flip_flops, fresh)
         registers = [
-            _Block(_FLIP_FLOPS, [e.q for e in each], [(e.enable, e.d, LOW, e.clear) for e in each])
+            _Block(_FLIP_FLOPS, [e.q for e in each], [(e.enable, e.d, e.clear) for e in each])
             for each in _in_blocks(flip_flops)
         ]
         self._first_gates = 1 + len(registers)
@@ -39,7 +41,7 @@ class Blocks:
         self.nets = [net for e in self._blocks for net in (*e.nets, *[LOW] * BLOCK)[:BLOCK]]
         self._slots = defaultdict(int, {net: at for at, net in enumerate(self.nets) if net})
 
-    def tables(self, watched: Collection[int], outputs: Sequence[int]) -> list[int]:
+    def tables(self, watched: Collection[int]) -> list[int]:
         readers = [defaultdict[int, int](int) for _ in self._blocks]  # a bit for each net it reads
         for at, block in enumerate(self._blocks):
             for net in itertools.chain(*block.inputs):
@@ -56,6 +58,7 @@ class Blocks:
                 each.first_bit,
                 sum((net not in watched) << at for at, net in enumerate(each.nets)),
                 *slots([*itertools.chain(*each.inputs)]),
+                *listed([[table] for table in each.tables]),
                 *listed([*readers[number].items()]),
             ]
             for number, each in enumerate(self._blocks)
@@ -64,21 +67,43 @@ class Blocks:
             [each.ram, self._slots[each.enable], *slots(each.address), *slots(each.data)]
             for each in self._netlist.writes
         ]
-        return [self._first_gates, *slots(outputs), *listed(blocks), *listed(writes)]
+        return [self._first_gates, *slots(self._outputs), *listed(blocks), *listed(writes)]
 
 
 def _in_blocks(items: Sequence[Item]) -> list[Sequence[Item]]:
     return [items[at : at + BLOCK] for at in range(0, len(items), BLOCK)]
 
 
-def _settling(steps: Sequence[Gate | Read]) -> Iterator[_Block]:
-    for _, alike in itertools.groupby(steps, lambda each: isinstance(each, Gate)):
+def _settling(steps: Sequence[Step]) -> Iterator[_Block]:
+    for _, alike in itertools.groupby(map(_in_a_lut, steps), type):
         run = list(alike)
-        for gates in _in_blocks([each for each in run if isinstance(each, Gate)]):
-            yield _Block(_GATES, [each.out for each in gates], [each[1:] for each in gates])
+        for luts in _in_blocks(_by_level([each for each in run if isinstance(each, Lut)])):
+            inputs = [(*each.inputs, LOW, LOW)[:3] for each in luts]
+            yield _Block(_GATES, [e.out for e in luts], inputs, [e.table for e in luts])
         for read in (each for each in run if isinstance(each, Read)):
             for at, data in enumerate(_in_blocks(read.data)):
-                yield _Block(read.ram, data, [read.address], BLOCK * at)
+                yield _Block(read.ram, data, [read.address], first_bit=BLOCK * at)
+
+
+def _in_a_lut(step: Step) -> Lut | Read:
+    """The host is made of gates, each with three nets at most."""
+    if not isinstance(step, Gate):
+        return step
+    inputs = sorted({net for net in step[1:] if net > HIGH}) or [LOW]
+    columns = {**dict(zip(inputs, (0xAA, 0xCC, 0xF0), strict=False)), LOW: 0, HIGH: 0xFF}
+    select, high, low, flip = (columns[net] for net in step[1:])
+    return Lut(step.out, inputs, (select & high | ~select & low) ^ flip)
+
+
+def _by_level(luts: Sequence[Lut]) -> list[Lut]:
+    """Within each stretch, so that the processor need not wait for one to work out the next."""
+    found = list[Lut]()
+    for start in range(0, len(luts), _STRETCH):
+        stretch, levels = luts[start : start + _STRETCH], dict[int, int]()
+        for each in stretch:
+            levels[each.out] = 1 + max((levels.get(net, 0) for net in each.inputs), default=0)
+        found += sorted(stretch, key=lambda each: levels[each.out])
+    return found
 
 
 def _in_place(

@@ -9,6 +9,14 @@ struct Net {
   Lanes lanes;
 };
 
+inline Lanes pick(const Lanes& select, const Lanes& high, const Lanes& low) {
+#ifdef __AVX512F__
+  return Lanes(_mm512_ternarylogic_epi32(__m512i(low), __m512i(select), __m512i(high), 0xb8));
+#else
+  return (select & high) | (~select & low);
+#endif
+}
+
 struct Word {
   uint32_t value;
   explicit Word(Reader& in) : value{in.word()} {}
@@ -69,11 +77,12 @@ struct Dependent {
 struct Block {
   enum { kFlipFlops, kGates, kFirstRam };
   uint32_t kind, first_bit, unwatched;
-  Words inputs;
+  Words inputs, tables;
   std::vector<Dependent> readers;
 
   explicit Block(Reader& in)
-      : kind{in.word()}, first_bit{in.word()}, unwatched{in.word()}, inputs{in.list<Word>()}, readers{in.list<Dependent>()} {}
+      : kind{in.word()}, first_bit{in.word()}, unwatched{in.word()}, inputs{in.list<Word>()},
+        tables{in.list<Word>()}, readers{in.list<Dependent>()} {}
 };
 
 struct Write {
@@ -92,8 +101,12 @@ class Copies {
         rams_{in.list<Ram>()}, nets_(kBlock * blocks_.size()), earlier_(nets_.size()), stirred_(blocks_.size()),
         moved_(blocks_.size()) {
     for (const Block& block : blocks_)
-      for (size_t i = 0; i < 4 * kBlock; i++)
-        offsets_.push_back(i < block.inputs.size() ? sizeof(Net) * block.inputs[i] : 0);
+      for (size_t i = 0; i < kBlock; i++) {
+        for (size_t pin = 3 * i; pin < 3 * i + 3; pin++)
+          offsets_.push_back(pin < block.inputs.size() ? sizeof(Net) * block.inputs[pin] : 0);
+        offsets_.push_back(i < block.tables.size() ? 8 * block.tables[i] : 0);
+      }
+    for (size_t row = 0; row < 8 * 256; row++) rows_[row] = -(row / 8 >> row % 8 & 1);
   }
 
   const Lanes& output(size_t number) const { return nets_[outputs_[number]].lanes; }
@@ -200,10 +213,15 @@ class Copies {
 
     if (block.kind == Block::kFlipFlops) {
 #pragma GCC unroll 16
-      for (size_t i = 0; i < kBlock; i++) set(i, ((input(i, 0) & input(i, 1)) | (~input(i, 0) & own[i].lanes)) & ~input(i, 3));
+      for (size_t i = 0; i < kBlock; i++) set(i, pick(input(i, 0), input(i, 1), own[i].lanes) & ~input(i, 2));
     } else if (block.kind == Block::kGates) {
 #pragma GCC unroll 16
-      for (size_t i = 0; i < kBlock; i++) set(i, ((input(i, 0) & input(i, 1)) | (~input(i, 0) & input(i, 2))) ^ input(i, 3));
+      for (size_t i = 0; i < kBlock; i++) {
+        const uint32_t* const rows = rows_ + offsets[4 * i + 3];
+        const Lanes a = input(i, 0), b = input(i, 1);
+        const auto pair = [&](size_t row) { return pick(a, kLow + rows[row + 1], kLow + rows[row]); };
+        set(i, pick(input(i, 2), pick(b, pair(6), pair(4)), pick(b, pair(2), pair(0))));
+      }
     } else {
       Lanes data[kBlock];
       rams_[block.kind - Block::kFirstRam].read(nets_.data(), block.inputs, block.first_bit, data);
@@ -222,5 +240,6 @@ class Copies {
   std::vector<Ram> rams_;
   std::vector<Net> nets_, earlier_;  // the latter has the changes of a cycle's first part
   std::vector<uint16_t> stirred_, moved_;
-  std::vector<uint32_t> offsets_;  // of each net's four inputs, in bytes
+  std::vector<uint32_t> offsets_;  // of each net's three inputs, in bytes, and then of its table
+  uint32_t rows_[8 * 256];         // of each table, as all zeros or all ones
 };
