@@ -78,11 +78,13 @@ def assess(
             progress(counted // len(windows), traces)
 
     _log.info("Simulating %s traces", f"{traces:,}")
-    counter = runs.at(scheduler, resolved, traced, seed) if scheduler else runs.here(bench, jobs)
+    counter = runs.here(bench, jobs)
+    if scheduler is not None:
+        counter = runs.at(scheduler, resolved, traced, seed, bench.trial.repeats)
     net_t, sum_t = np.zeros((2, survey.end - survey.first))
     found = list[Finding]()
     for window in windows:
-        confirmed = runs.both_runs(counter, window, traces, jobs, done)
+        confirmed = runs.both_runs(counter, window, traces, done)
         cycles = window["cycle"] - survey.first
         np.maximum.at(net_t, cycles, confirmed.scores)
         sum_t[cycles[0] : cycles[-1] + 1] = confirmed.sums.max(axis=1)
@@ -137,5 +139,9 @@ def _with_steps(
 ) -> tuple[Finding, ...]:
     if not isinstance(core.entry, Scheme) or not core.entry.microcodes:
         return tuple(worst)
-    steps = steps_at(core, bench.trial.fixed, (cycles - 2 - each.cycle for each in worst))
+    steps = steps_at(
+        core,
+        bench.trial.fixed[: bench.trial.setups + 1],
+        (cycles - 1 - each.cycle for each in worst),
+    )
     return tuple(replace(each, steps=tuple(at)) for each, at in zip(worst, steps, strict=True))

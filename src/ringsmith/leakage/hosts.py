@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ringsmith.catalogue.protocol import beat_values, queued
+from ringsmith.catalogue.protocol import beat_values
 from ringsmith.gates.hosts import Host
 from ringsmith.gates.lanes import LANES
 from ringsmith.gates.netlists import LOW, Netlist
@@ -35,7 +35,7 @@ class Hosted:
                 self._follow(stream, [valid, *signals])
             else:
                 self._host.take(stream)
-                due, *expected, traced = nets = self._host.nets(len(signals) + 2)
+                due, *expected, last = nets = self._host.nets(len(signals) + 2)
                 self._follow(stream, nets)
                 pairs = zip(signals, expected, strict=True)
                 differences = [self._host.gate(LOW, LOW, *each) for each in pairs]
@@ -43,12 +43,16 @@ class Hosted:
                 wrong.append(self._host.equal([valid, right], 0b01))
 
         # The last stream is an output, and ends each job.
-        self.outputs = [self._host.equal(wrong, 0), due, traced]  # as traces.cpp numbers them
+        ending = self._host.equal([valid, last], 0b11)
+        self.outputs = [self._host.equal(wrong, 0), due, ending]  # as traces.cpp numbers them
         self.netlist = self._host.with_the_core()
         self.roms = [rom for table in self._tables for rom, _ in table.roms]
 
     def contents(self, source: np.random.Generator, *, paired: bool = False) -> Iterator[bytes]:
-        """Of those ROMs, for one batch. If `paired`, both classes get the same masks."""
+        """Of those ROMs, for one list of jobs in each copy.
+
+        If `paired`, both classes get the same masks.
+        """
         secrets = np.zeros(LANES, np.intp)
         secrets[CLASS_LANES:] = 1 + source.integers(len(self._trial.others), size=CLASS_LANES)
         for bits, masks, roms in self._tables:
@@ -67,11 +71,12 @@ class Hosted:
 
 
 def _words(stream: Stream, jobs: Sequence[Job]) -> list[int]:
-    """A one, a beat, and then whether that is of the last job."""
-    beats = beat_values(stream, queued(jobs).streams.get(stream.name, b""))
-    earlier = len(beats) - len(beat_values(stream, jobs[-1].streams.get(stream.name, b"")))
-    width = sum(width for _, width in stream.signals)
-    return [((at >= earlier) << width | beat) << 1 | 1 for at, beat in enumerate(beats)]
+    """A one, a beat, and then whether that is its job's last."""
+    width, words = sum(width for _, width in stream.signals), []
+    for job in jobs:
+        beats = beat_values(stream, job.streams.get(stream.name, b""))
+        words += [((at == len(beats)) << width | e) << 1 | 1 for at, e in enumerate(beats, 1)]
+    return words
 
 
 def _bits(words: Sequence[int], depth: int, width: int) -> _Bits:

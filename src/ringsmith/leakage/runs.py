@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple, NoReturn
@@ -11,7 +12,6 @@ import psutil
 from numpy.typing import NDArray
 
 from ringsmith.errors import ToolError
-from ringsmith.gates.lanes import LANES
 from ringsmith.leakage import statistics
 from ringsmith.leakage.benches import COUNTS_SHAPE, Batch, Bench, Points, Survey, Tallies
 from ringsmith.leakage.blocks import BLOCK
@@ -25,7 +25,8 @@ _MOST_POINTS = 2**25  # in one window. Each window takes a simulation of its own
 _BATCHES_A_TASK = 48  # its counts have 16 bits, which would do for 255
 _POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
 _CHUNK = 8192  # points whose t is worked out at once, which keeps them in the cache
-Counter = Callable[[Points, Sequence[Sequence[Batch]]], Generator[tuple[Sequence[Batch], Tallies]]]
+Results = Generator[tuple[Sequence[Batch], Tallies]]
+Counter = Callable[[Points, Sequence[Batch]], Results]
 
 
 class Confirmed(NamedTuple):
@@ -38,18 +39,20 @@ class Confirmed(NamedTuple):
 
 
 def here(bench: Bench, jobs: int | None) -> Counter:
-    return lambda points, tasks: in_parallel(functools.partial(bench.count, points), tasks, jobs)
+    def counter(points: Points, batches: Sequence[Batch]) -> Results:
+        tasks = _tasks(batches, bench.trial.repeats, jobs)
+        return in_parallel(functools.partial(bench.count, points), tasks, jobs)
+
+    return counter
 
 
-def at(scheduler: str, core: Core, operation: Operation, seed: int) -> Counter:
+def at(scheduler: str, core: Core, operation: Operation, seed: int, repeats: int) -> Counter:
     def fatal() -> NoReturn:
         raise ToolError("a task killed every worker that tried it; give each 4 GB of memory")
 
-    def counter(
-        points: Points, tasks: Sequence[Sequence[Batch]]
-    ) -> Generator[tuple[Sequence[Batch], Tallies]]:
+    def counter(points: Points, batches: Sequence[Batch]) -> Results:
         work = functools.partial(_count_afresh, core, operation, seed, points)
-        return on_a_cluster(work, tasks, scheduler, fatal)
+        return on_a_cluster(work, _tasks(batches, repeats, None), scheduler, fatal)
 
     return counter
 
@@ -66,7 +69,7 @@ def windows(survey: Survey, jobs: int | None) -> list[Points]:
 
 
 def both_runs(
-    counter: Counter, points: Points, traces: int, jobs: int | None, done: Callable[[int], object]
+    counter: Counter, points: Points, traces: int, done: Callable[[int], object]
 ) -> Confirmed:
     """`done` is called with the traces of each task."""
     first = np.empty((len(points), BLOCK), np.float16)
@@ -74,7 +77,7 @@ def both_runs(
     sums = []
     for run in (0, 1):
         fixed, other = (len(range(2 * run + each, traces, 4)) for each in (0, 1))
-        with contextlib.closing(counter(points, _tasks(run, fixed, other, jobs))) as results:
+        with contextlib.closing(counter(points, _batches(run, fixed, other))) as results:
             moments, counts = _totals(results, done)
         sums.append(statistics.of_sums(moments, (fixed, other)))
         for chunk in (slice(at, at + _CHUNK) for at in range(0, len(points), _CHUNK)):
@@ -88,15 +91,19 @@ def both_runs(
     return Confirmed(points, scores, nets, statistics.confirmed(*sums))
 
 
-def _tasks(run: int, fixed: int, other: int, jobs: int | None) -> list[Sequence[Batch]]:
-    def share(traces: int, number: int) -> int:
-        return min(max(traces - number * CLASS_LANES, 0), CLASS_LANES)
+def _tasks(batches: Sequence[Batch], repeats: int, jobs: int | None) -> list[Sequence[Batch]]:
+    """As many for each worker, and cut only where a set-up comes."""
+    workers, setups = jobs or os.cpu_count() or 1, -(-len(batches) // repeats)
+    count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, setups)
+    cuts = [repeats * (setups * each // count) for each in range(count + 1)]
+    return [batches[start:end] for start, end in itertools.pairwise(cuts)]
 
-    numbers = range(-(-2 * fixed // LANES))
-    batches = [Batch(run, each, (share(fixed, each), share(other, each))) for each in numbers]
-    workers = jobs or os.cpu_count() or 1
-    count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, len(batches))
-    return [batches[each::count] for each in range(count)]
+
+def _batches(run: int, fixed: int, other: int) -> list[Batch]:
+    return [
+        Batch(run, number, (min(fixed - at, CLASS_LANES), min(max(other - at, 0), CLASS_LANES)))
+        for number, at in enumerate(range(0, fixed, CLASS_LANES))
+    ]
 
 
 def _totals(

@@ -13,9 +13,9 @@
 
 namespace {
 
-enum { kRight, kDue, kTraced };  // the host's outputs
+enum { kRight, kDue, kEnding };  // the host's outputs
 enum { kValue, kChange, kGlitch, kKinds };
-uint32_t cycle_limit;
+uint32_t cycle_limit, setups, repeats;  // each batch of copies has so many jobs before and of the traced kind
 
 // One kind of count, of one block in one cycle.
 struct Point {
@@ -27,6 +27,18 @@ bool runs(const Copies& copies) {
   if (copies.cycle < cycle_limit && !any(~copies.output(kRight))) return any(copies.output(kDue));
   puts("wrong");
   exit(EXIT_SUCCESS);
+}
+
+// Until the first copy's job ends.
+template <typename Step>
+void run_a_job(Copies& copies, Step step) {
+  do step();
+  while (runs(copies) && !has(copies.output(kEnding), 0));
+}
+
+void set_up(Copies& copies, Reader& batches) {
+  copies.start(batches);
+  for (uint32_t job = 0; job < setups; job++) run_a_job(copies, [&] { copies.step(); });
 }
 
 // These nets, or a copy in `spare` with zeros for those that are not watched.
@@ -60,13 +72,12 @@ struct Surveyor {
   }
 };
 
-// It prints the first cycle of the first copy's last job, and the one after that job.
+// It prints a trace's first cycle, and the one after its last.
 void survey(Copies& copies, Reader& batches, FILE* file) {
-  for (copies.start(batches); runs(copies) && !has(copies.output(kTraced), 0);) copies.step();
+  set_up(copies, batches);
   Surveyor surveyor{copies, copies.cycle + 1};
-  while (runs(copies) && has(copies.output(kTraced), 0)) copies.step(surveyor);
+  run_a_job(copies, [&] { copies.step(surveyor); });
   printf("%u %u", surveyor.first, copies.cycle + 1);
-  while (runs(copies)) copies.step();
   save(surveyor.points, file);
 }
 
@@ -98,19 +109,23 @@ void count(Copies& copies, Reader& batches, Reader in, FILE* file) {
   std::vector<Moments> moments(kKinds * (last - first + 1));
   points.push_back({});
 
-  for (uint32_t left = batches.word(); left; left--) {
-    Counter counter{copies, points.data(), counts.data(), kLow};
-    const size_t traces[] = {batches.word(), batches.word()};
-    for (size_t lane = 0; lane < kLanes; lane++)
-      if (lane % (kLanes / 2) < traces[lane / (kLanes / 2)]) toggle(counter.counted, lane);
+  for (uint32_t left = batches.word(); left;) {
+    set_up(copies, batches);
+    uint32_t done = 0;
+    for (const uint32_t before = copies.cycle; left && done < repeats; left--, done++) {
+      Counter counter{copies, points.data(), counts.data(), kLow};
+      const size_t traces[] = {batches.word(), batches.word()};
+      for (size_t lane = 0; lane < kLanes; lane++)
+        if (lane % (kLanes / 2) < traces[lane / (kLanes / 2)]) toggle(counter.counted, lane);
 
-    for (copies.start(batches); runs(copies) && copies.cycle + 1 < first;) copies.step();
-    while (copies.cycle < last) {
-      runs(copies);
-      copies.step(counter);
-      for (size_t kind = 0; kind < kKinds; kind++) moments[kKinds * (copies.cycle - first) + kind].take(counter.sums[kind], traces);
+      copies.cycle = before;
+      run_a_job(copies, [&] {
+        if (copies.cycle + 1 < first || copies.cycle >= last) return copies.step();
+        copies.step(counter);
+        for (size_t kind = 0; kind < kKinds; kind++) moments[kKinds * (copies.cycle - first) + kind].take(counter.sums[kind], traces);
+      });
     }
-    while (runs(copies)) copies.step();
+    while (done == repeats && runs(copies)) copies.step();
   }
   save(moments, file), save(counts, file);
 }
@@ -119,7 +134,7 @@ void count(Copies& copies, Reader& batches, Reader in, FILE* file) {
 
 int main(int, char** argv) {
   Reader netlist{fopen(argv[2], "rb")}, batches{fopen(argv[3], "rb")};
-  cycle_limit = netlist.word();
+  cycle_limit = netlist.word(), setups = netlist.word(), repeats = netlist.word();
   Copies copies{netlist};
   if (!strcmp(argv[1], "survey")) survey(copies, batches, fopen(argv[4], "wb"));
   else count(copies, batches, Reader{fopen(argv[4], "rb")}, fopen(argv[5], "wb"));

@@ -12,16 +12,21 @@ from ringsmith.spec import Core, Field, Job, Key, Operation, Request
 from ringsmith.spec.parameters import one_of
 
 RANDOM_SECRETS = 64  # the random class draws from so many, as the model is slow to make each
+_USES_OF_A_MASKED_KEY = 16  # which saves loading it, and tests that its masks are renewed
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A trace is of a list's last job. Any job before it loads the key."""
+    """A list of jobs loads any key, and then has a job for each of `repeats` traces."""
 
-    operation: str
+    repeats: int
     fixed: Sequence[Job]
     others: Sequence[Sequence[Job]]
     remasked: Sequence[Job]  # `fixed`, with ones for the zeros that stand for the masks' seeds
+
+    @property
+    def setups(self) -> int:
+        return len(self.fixed) - self.repeats
 
 
 def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
@@ -41,6 +46,7 @@ def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
 def trial(core: Core, operation: Operation, seed: int) -> Trial:
     source = random.Random(seed)
     steps = [*([core.operations[LOAD_KEY]] if operation.key is Key.NEEDS else []), operation]
+    repeats = _USES_OF_A_MASKED_KEY if operation.mask_bytes and len(steps) > 1 else 1
     fixed = rehearsal(core, source, source.randbytes)
 
     def jobs(secrets: dict[str, Request], mask_byte: bytes = b"\0") -> list[Job]:
@@ -54,10 +60,10 @@ def trial(core: Core, operation: Operation, seed: int) -> Trial:
             request = Request(operands, other.randomness, masks=mask_byte * step.mask_bytes)
             outcome = model.perform(step, operands, other.randomness)
             made.append(protocol.job(core, step, request, outcome))
-        return made
+        return made + made[-1:] * (repeats - 1)
 
     others = [jobs(rehearsal(core, source, source.randbytes)) for _ in range(RANDOM_SECRETS)]
-    return Trial(operation.name, jobs(fixed), others, jobs(fixed, b"\xff"))
+    return Trial(repeats, jobs(fixed), others, jobs(fixed, b"\xff"))
 
 
 def _has_secrets(operation: Operation) -> bool:

@@ -17,7 +17,8 @@ from ringsmith.program.listing import cited, program_of
 from ringsmith.spec import Core, Job, Stream
 
 _FIELD_BITS = 16  # a unit has one field: two flags and an address. The last has the busy flags
-_Samples, _Numbers = NDArray[np.uint16], NDArray[np.integer]
+_Samples = NDArray[np.uint16]
+_Numbers = NDArray[np.integer]
 
 
 @dataclass(frozen=True)
