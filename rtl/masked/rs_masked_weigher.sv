@@ -31,6 +31,12 @@ module rs_masked_weigher #(
     end
   endfunction
 
+  // In gates: a comparator would take a LUT for each bit, and a table would draw registers into itself.
+  function automatic logic at_least(logic [Width-1:0] value, logic [Width-1:0] bound);
+    at_least = 1'b1;
+    for (int i = 0; i < Width; i++) at_least = bound[i] ? value[i] && at_least : value[i] || at_least;
+  endfunction
+
   // Mirroring back and mirroring for the next bit are one step.
   logic [Bits:0] mirrors;
   assign mirrors = {bits_i[1], 1'b0} ^ {1'b0, bits_i[1]};
@@ -55,8 +61,7 @@ module rs_masked_weigher #(
       assign next = (earlier ^ {Width{acts}}) + (acts ? Width'(Q) : '0);  // Q - 1 - earlier
     end else begin : g_gain
       localparam logic [Width-1:0] Weight = Weights[Width*(step/2)+:Width];
-      localparam logic [2**Width-1:0] Wraps = {2 ** Width{1'b1}} << (Q - 32'(Weight));
-      assign next = earlier - (!acts ? '0 : Wraps[earlier] ? Width'(Q) - Weight : -Weight);
+      assign next = earlier - (!acts ? '0 : at_least(earlier, Width'(Q) - Weight) ? Width'(Q) - Weight : -Weight);
     end
 
     always_ff @(posedge clk_i)

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 
 from ringsmith import hdl, targets
+from ringsmith.tools import cache, yowasp
 from support.yosys_json import after_passes
 
 FIRST, SECOND, BOTH = 1, 2, 3
@@ -26,7 +27,8 @@ _DATA_IN = r"DI.*"
 def mapped(core, target):
     design = hdl.design(core)
     script = "; ".join(targets.find(target).script).format(top=design.top)
-    return after_passes(design, script)["modules"][design.top]
+    key = [yowasp.version("yosys"), script, design.files]
+    return cache.value("mapped", key, lambda: after_passes(design, script)["modules"][design.top])
 
 
 class Sides:
@@ -77,7 +79,7 @@ class Sides:
     def _name(self, cell):
         nets, wires = set(_nets(cell, "output")), self._module["netnames"].items()
         names = (name for name, wire in wires if nets.intersection(wire["bits"]))
-        return f"{cell['type']} {max(names, key=lambda name: name.endswith('_q'), default='')}"
+        return f"{cell['type']} {max(names, key=lambda name: (name[0] != '$', -len(name)), default='')}"
 
 
 def _nets(cell, direction, but="$^"):
