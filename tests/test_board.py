@@ -20,6 +20,7 @@ SYNCHRONISATION = {"icebreaker": "7eaa997e", "ulx3s": "ffffbdb3"}
         pytest.param("icebreaker", None, marks=pytest.mark.thorough),
         pytest.param("ulx3s", None, marks=pytest.mark.sweep),
         pytest.param("icebreaker", "rblwe", marks=pytest.mark.sweep),
+        pytest.param("ulx3s", "mlkem:set=512,masked=yes,preset=small", marks=pytest.mark.sweep),
         *(pytest.param("ulx3s", s, marks=pytest.mark.sweep) for s in SCHEMES),
     ],
 )

@@ -5,17 +5,19 @@ import random
 import numpy as np
 import pytest
 
-from ringsmith import hdl
+from ringsmith import board, hdl, host, targets
 from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.entropy import with_entropy
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.protocol import command, queued
 from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.errors import InputError
+from ringsmith.explore import space
 from ringsmith.model import mlkem
 from ringsmith.spec import Command, Core, Entry, Request, Stream
 
 BUILD = "mlkem:set=512,preset=balanced,export=yes,masked=yes"
+SMALL = "mlkem:set=512,masked=yes,preset=small"
 EK, DK = mlkem.keygen(512, bytes(range(64)))
 CIPHERTEXT, SHARED_KEY = mlkem.encaps(EK, bytes(32))
 SEEDS = [random.Random(each).randbytes(32) for each in range(3)]
@@ -79,6 +81,25 @@ def test_with_its_own_entropy():
     core = with_entropy(resolve(BUILD), "internal")
     with simulate(core) as simulator:
         simulator.check(queued(known_answers(core)))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("lab", [False, True])
+def test_on_a_board(lab):
+    """Its client runs the self-tests first, and the pairwise test after keygen."""
+    with board.simulated("ulx3s", SMALL, lab=lab) as path, host.connect(path) as device:
+        made = device.attempt("keygen", {}, bytes(range(64)) if lab else None).results["ek"]
+        ciphertext, shared_key = mlkem.encaps(made, bytes(32))
+        assert (
+            device.attempt("decaps", {"ciphertext": ciphertext}).results["shared_key"] == shared_key
+        )
+        assert (made == EK) == lab
+
+
+def test_a_sweep_keeps_to_masked_builds_only_if_asked():
+    for question, wanted in {"mlkem:set=512": "no", "mlkem:set=512,masked=yes": "yes"}.items():
+        cores = space.sweep(question, target=targets.find("xc7")).cores
+        assert len(cores) > 2 and {each.values["masked"] for each in cores} == {wanted}
 
 
 def trivium(state, seeds):

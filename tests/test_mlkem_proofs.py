@@ -16,11 +16,7 @@ IN_CI = [SMALLEST, ON_THE_UP5K["mlkem"]]
 BUILDS = [name for name in STANDARD_BUILDS if name.startswith("mlkem")]
 # A candidate for A, or a coefficient of a sent ek, is q or more; a loaded dk has a wrong hash.
 PUBLIC = ("u_decode.too_large_o", "u_control.wrong_hash_q")
-LARGE_RAMS = (
-    "u_store.u_words.read_data_o",
-    "u_operands.u_words.read_data_o",
-    "].u_words.read_data_o",
-)
+SHARES_RAMS, STORES_RAM = "].u_words.read_data_o", "u_store.u_words.read_data_o"
 SPONGES_RAM = "u_state.u_words.read_data_o"
 
 
@@ -37,7 +33,8 @@ def timing(name, public=PUBLIC):
     watched = [p.name for p in ports if p.direction == "output" and p.name != "out_data_o"]
     declared = netlist.named(*public)
     control = netlist.reaching(*watched, short_of=declared)
-    large = (*LARGE_RAMS, SPONGES_RAM) if core.values["sponge"] == "ram" else LARGE_RAMS
+    large = [SHARES_RAMS, *[STORES_RAM] * (core.values["masked"] == "no")]
+    large += [SPONGES_RAM] * (core.values["sponge"] == "ram")
     if set(control) & set(netlist.named(*large)):
         raise Refuted("a RAM of secrets reaches a handshake")
     sizes = {

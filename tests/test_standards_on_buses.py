@@ -5,7 +5,7 @@ import pytest
 from ringsmith.generate import generate
 from support.common import sweep_but
 
-CORES = ["mlkem:set=768,export=yes", "mldsa:set=44,preset=fast"]
+CORES = ["mlkem:set=768,export=yes", "mlkem:set=512,masked=yes", "mldsa:set=44,preset=fast"]
 BUILDS = [f"{core} {bus}" for core in CORES for bus in ("axi4-lite", "axi4", "wishbone")]
 
 

@@ -8,6 +8,7 @@ from ringsmith.spec import Core
 
 _OTHER_BLOCKS = 48  # of keys, ciphertexts, messages and seeds
 _POLYNOMIAL = 4096  # cycles to read, transform and write one of 256 coefficients on one butterfly
+_SLOW_DRAWS = 40_000  # three, from a generator on the narrow sponge that a masked core lends it
 
 
 def of_falcon(core: Core) -> int:
@@ -25,7 +26,8 @@ def of_mldsa(core: Core) -> int:
 def of_mlkem(core: Core) -> int:
     """An entry of the matrix takes three blocks, and now and then four."""
     k = mlkem.SETS[core.size].k
-    return _hashing(core, 5 * k * k) + _POLYNOMIAL * 2 * k
+    drawing = _SLOW_DRAWS if core.values["masked"] == "yes" else 0
+    return _hashing(core, 5 * k * k) + _POLYNOMIAL * 2 * k + drawing
 
 
 def _hashing(core: Core, blocks: int) -> int:

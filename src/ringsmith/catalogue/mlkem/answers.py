@@ -8,6 +8,10 @@ from ringsmith.catalogue.modelling import EXPORT_KEY, LOAD_KEY, ZEROISE, Model
 from ringsmith.model import mlkem, ring
 from ringsmith.spec import Core, Error, Job, Request
 
+_SAMPLES_TO_SEED = (
+    2**16
+)  # one a cycle, until a masked core's generator has tested and seeded itself
+
 
 def jobs(core: Core, source: random.Random) -> list[Job]:
     model = Model()
@@ -26,7 +30,8 @@ def jobs(core: Core, source: random.Random) -> list[Job]:
         first = [job("keygen", d + z), job("encaps", m, ek=b"\xff\xff" + ek[2:])]
         first += [job("encaps", m, ek=ek)]
     else:  # which samples are hashed depends on when they come, so no draw has a known answer
-        noise = ring.pack_bytes(ring.unpack_bits(source.randbytes(32)))
+        samples = _SAMPLES_TO_SEED if core.operations[LOAD_KEY].mask_bytes else 256
+        noise = ring.pack_bytes(ring.unpack_bits(source.randbytes(samples // 8)))
         loading = job(LOAD_KEY, dk=dk)
         first = [replace(loading, streams={**loading.streams, "noise": noise})]
     return [
