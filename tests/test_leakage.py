@@ -1,7 +1,7 @@
 """`ringsmith leakage`: its trials, its counts against a plain simulation, and its controls."""
 
+import hashlib
 import json
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -226,19 +226,23 @@ def test_a_masked_encapsulation_does_not_leak():
 
 
 @pytest.mark.sweep
-def test_nor_does_a_key_generation_whose_rho_is_held_fixed(monkeypatch, edit_rtl):
-    """rho is public and follows from d, so RTL and model both get the same one in its place."""
+def test_nor_does_a_key_generation_whose_public_key_is_held_at_zero(monkeypatch, edit_rtl):
+    """That follows from the secret, and would count as a leak. RTL and model both lose it."""
     edit_rtl(
         "mlkem/rs_mlkem_masked_bytes.sv",
         ".squeezed_data_i(squeezed)",
         ".squeezed_data_i(move.stores && move.row == 8'd49 ? {2{word_masks_i}} : squeezed)",
     )
-    g = mlkem._g
-    monkeypatch.setattr(mlkem, "_g", lambda d: (bytes(32), g(d)[1]) if len(d) == 33 else g(d))
+    edit_rtl("mlkem/rs_mlkem_masked_pack.sv", ".is_public_i(is_bare)", ".is_public_i(1'b0)")
+    keygen, ek = mlkem.keygen, bytes(800)
+
+    def without_ek(size, seed):
+        _, dk = keygen(size, seed)
+        return ek, dk[:768] + ek + hashlib.sha3_256(ek).digest() + dk[-32:]
+
+    monkeypatch.setattr(mlkem, "keygen", without_ek)
     found = leakage.assess(MASKED, 4096, operation="keygen")
-    assert all(
-        re.search("unmask|u_lift|lowered_q", e.net) for e in found.worst if e.t > found.threshold
-    )
+    assert not found.leaks and found.tests > 10**8, found.worst
 
 
 @pytest.mark.sweep

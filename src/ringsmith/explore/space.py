@@ -1,5 +1,6 @@
 """From `NAME[:key=a/b/c,...]` to the cores of a sweep."""
 
+import contextlib
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -229,10 +230,13 @@ def _bound(landmark: Core, keys: _Keys) -> list[Core]:
     if not binding:
         return [landmark]
     name, given = parse(landmark.name)
-    return [
-        resolve(written(name, {**given, **{each.name: values[each.name] for each in binding}}))
-        for values in keys.expand(binding, landmark.values)
-    ]
+    bound = []
+    for values in keys.expand(binding, landmark.values):
+        with contextlib.suppress(InputError):  # a preset need not exist with those values
+            bound.append(
+                resolve(written(name, {**given, **{e.name: values[e.name] for e in binding}}))
+            )
+    return bound
 
 
 def _belongs(landmark: Core, cores: Sequence[Core], keys: _Keys) -> bool:
