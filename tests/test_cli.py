@@ -110,7 +110,7 @@ def test_no_option_with_one_value_can_be_repeated():
         assert f"{last} is given more than once" in str(caught.value)
         assert "hush" not in str(caught.value)
         refused.add((*path, last))
-    assert {("generate", "--public-key"), ("kem", "decaps", "--secret")} < refused
+    assert {("generate", "--bus"), ("kem", "decaps", "--secret")} < refused
 
 
 def test_flags_and_lists_can_be_repeated():

@@ -80,6 +80,7 @@ def test_a_leak_takes_both_runs_with_one_sign_and_the_threshold_grows_with_the_t
     assert [statistics.threshold(each) for each in (1, 10**9)] == [4.5, 4.82]
 
 
+@pytest.mark.thorough
 def test_the_command(tmp_path):
     done = ringsmith("leakage", TINY, "--traces", 1001, "--json", "--plot", tmp_path / "t.svg")
     found = json.loads(done.stdout)
@@ -121,6 +122,7 @@ def plainly(netlist, roms, cycles):
         nets[q] = np.where(nets[enable], nets[d], nets[q]) & ~nets[clear]
 
 
+@pytest.mark.thorough
 def test_the_counts_are_those_of_a_plain_simulation():
     core, operation = trials.operation_to_trace(resolve(TINY), None)
     bench = benches.Bench(core, operation, 0)
@@ -159,6 +161,7 @@ def test_the_counts_are_those_of_a_plain_simulation():
     assert set(survey.points["kind"]) == {0, 1, 2}
 
 
+@pytest.mark.thorough
 def test_no_result_depends_on_the_windows_or_the_workers(monkeypatch):
     whole = leakage.assess(TINY, 3000, jobs=1)
     monkeypatch.setattr(runs, "_MOST_POINTS", 300)
@@ -167,6 +170,7 @@ def test_no_result_depends_on_the_windows_or_the_workers(monkeypatch):
     assert leakage.assess(TINY, 3000, seed=1).sum_t != whole.sum_t
 
 
+@pytest.mark.thorough
 def test_a_netlist_that_is_wrong_gets_no_verdict(edit_rtl):
     edit_rtl("mac/rs_slide_drain.sv", "if (rst_i)", "if (1'b1)")
     with pytest.raises(CheckError, match="differs from the model, or hangs"):

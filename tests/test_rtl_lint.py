@@ -69,6 +69,7 @@ CORES = [
     "rblwe:taps=8,step=2,width=64,ram=block,decoder=constant,operations=decrypt,export=yes",
 ]
 VARIANTS = [*multiplier_sample(), *RLWE_BUILDS[1:], *FALCON_BUILDS[1:]]
+VARIANTS += [each for each in CORES if "masked=yes" in each]
 QUICK = [*quick_multipliers(), *(each for each in CORES if each not in VARIANTS)]
 SLOW = "engine:preset=small,matrix=no,kem=no,tables=logic"  # takes Verilator minutes
 # Packages first. By name, each comes after those that it uses.

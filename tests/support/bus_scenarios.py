@@ -79,6 +79,7 @@ async def registers_are_as_described(dut):
         **dict.fromkeys(("keygen", "encrypt", "decrypt"), CORE.architecture in ("rblwe", "rlwe")),
         "export_key": CORE.values.get("export") == "yes",
         "fixed_key": False,
+        "trusted_keys": 0,
         "dma": BURST > 0,
         "extended": True,
         "history": True,

@@ -78,8 +78,8 @@ class Sides:
 
     def _name(self, cell):
         nets, wires = set(_nets(cell, "output")), self._module["netnames"].items()
-        names = (name for name, wire in wires if nets.intersection(wire["bits"]))
-        return f"{cell['type']} {max(names, key=lambda name: (name[0] != '$', -len(name)), default='')}"
+        names = (name for name, wire in wires if name[0] != "$" and nets & {*wire["bits"]})
+        return f"{cell['type']} {min(names, key=len, default='')}"
 
 
 def _nets(cell, direction, but="$^"):

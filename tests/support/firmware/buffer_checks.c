@@ -57,6 +57,7 @@ static void open_as(uint32_t scheme, uint32_t set, uint32_t algorithm, bool dma)
   REQUIRE(ringsmith_open_with(&device, read, write, NULL) == RINGSMITH_NOT_FOUND);
   AT(PARAMETERS) |= RINGSMITH_PARAMETERS_HISTORY_MASK;
   AT(PARAMETER_SET) = set;
+  AT(ERROR) = RINGSMITH_REASON_VALID << RINGSMITH_ERROR_REASON_SHIFT;
   AT(ALGORITHMS) = UINT32_C(1) << algorithm;
   AT(HISTORY) = 0xfffe0000;  // so that the count wraps
   REQUIRE(ringsmith_open_with(&device, read, write, NULL) == 0);
