@@ -66,7 +66,7 @@ def assess(
     if seed < 0:
         raise InputError(f"a seed cannot be negative; use {-seed}")
     resolved, traced = trials.operation_to_trace(resolve(core), operation)
-    bench = Bench(resolved, traced, seed)
+    bench = Bench(resolved, traced, seed, trials.uses_of_a_key(traced, traces))
     _log.info("Finding the nets that a secret reaches")
     survey = bench.survey()
     windows, counted = runs.windows(survey, jobs), 0

@@ -46,9 +46,9 @@ class Tallies(NamedTuple):
 
 
 class Bench:
-    def __init__(self, core: Core, operation: Operation, seed: int) -> None:
+    def __init__(self, core: Core, operation: Operation, seed: int, repeats: int = 1) -> None:
         self._core, self._seed = core, seed
-        self.trial = trial = trials.trial(core, operation, seed)
+        self.trial = trial = trials.trial(core, operation, seed, repeats)
         netlist = netlists.synthesised(core.name, hdl.design(core), in_luts=True)
         self._hosted = hosted = Hosted(core, netlist, self.trial)
         blocks, watched = Blocks(hosted.netlist, hosted.outputs), self._watched(netlist)

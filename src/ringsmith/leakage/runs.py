@@ -22,7 +22,7 @@ from ringsmith.tools.children import in_parallel
 from ringsmith.tools.cluster import on_a_cluster
 
 _MOST_POINTS = 2**25  # in one window. Each window takes a simulation of its own
-_BATCHES_A_TASK = 48  # its counts have 16 bits, which would do for 255
+_BATCHES_A_TASK = 32  # its counts have 16 bits, which would do for 255
 _POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
 _CHUNK = 8192  # points whose t is worked out at once, which keeps them in the cache
 Results = Generator[tuple[Sequence[Batch], Tallies]]
@@ -51,7 +51,7 @@ def at(scheduler: str, core: Core, operation: Operation, seed: int, repeats: int
         raise ToolError("a task killed every worker that tried it; give each 4 GB of memory")
 
     def counter(points: Points, batches: Sequence[Batch]) -> Results:
-        work = functools.partial(_count_afresh, core, operation, seed, points)
+        work = functools.partial(_count_afresh, core, operation, seed, repeats, points)
         return on_a_cluster(work, _tasks(batches, repeats, None), scheduler, fatal)
 
     return counter
@@ -120,6 +120,11 @@ def _totals(
 
 
 def _count_afresh(
-    core: Core, operation: Operation, seed: int, points: Points, batches: Sequence[Batch]
+    core: Core,
+    operation: Operation,
+    seed: int,
+    repeats: int,
+    points: Points,
+    batches: Sequence[Batch],
 ) -> Tallies:
-    return Bench(core, operation, seed).count(points, batches)
+    return Bench(core, operation, seed, repeats).count(points, batches)

@@ -12,7 +12,7 @@ from ringsmith.spec import Core, Field, Job, Key, Operation, Request
 from ringsmith.spec.parameters import one_of
 
 RANDOM_SECRETS = 64  # the random class draws from so many, as the model is slow to make each
-_USES_OF_A_MASKED_KEY = 16  # which saves loading it, and tests that its masks are renewed
+_MOST_USES, _TRACES_FOR_A_USE = 16, 16_384  # fewer traces would leave too few tasks to share out
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,16 @@ def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
     return found[name or [*found][-1]]
 
 
-def trial(core: Core, operation: Operation, seed: int) -> Trial:
+def uses_of_a_key(operation: Operation, traces: int) -> int:
+    """A masked key serves several traces. That saves loading it, and tests that it is renewed."""
+    if not operation.mask_bytes or operation.key is not Key.NEEDS:
+        return 1
+    return min(1 + traces // _TRACES_FOR_A_USE, _MOST_USES)
+
+
+def trial(core: Core, operation: Operation, seed: int, repeats: int = 1) -> Trial:
     source = random.Random(seed)
     steps = [*([core.operations[LOAD_KEY]] if operation.key is Key.NEEDS else []), operation]
-    repeats = _USES_OF_A_MASKED_KEY if operation.mask_bytes and len(steps) > 1 else 1
     fixed = rehearsal(core, source, source.randbytes)
 
     def jobs(secrets: dict[str, Request], mask_byte: bytes = b"\0") -> list[Job]:
