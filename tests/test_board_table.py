@@ -45,7 +45,7 @@ def test_the_bitstream_has_the_tables_figures(row):
     assert board_table.row(*row) in board_table.PAGE.read_text(), "run scripts/board_table.py"
 
 
-@pytest.mark.thorough
+@pytest.mark.sweep
 def test_ml_kem_768_fits_the_icebreaker(tmp_path):
     built = board.build("icebreaker", "mlkem:set=768", tmp_path)
     assert built.core == ON_THE_UP5K["mlkem"]

@@ -227,10 +227,10 @@ def test_vivado_script_is_tcl_that_finds_the_sources(core, bus, clock, tmp_path)
     assert constraints == f"create_clock -name clk -period 4.0 [get_ports {clock}]\n"
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize(
-    "core", [*presets("mac", sizes=[256]), *(f"{m}:n=32" for m in MULTIPLIERS), "lamp:n=32,q=12289"]
-)
+CHECKED = [*presets("mac", sizes=[256]), *(f"{m}:n=32" for m in MULTIPLIERS), "lamp:n=32,q=12289"]
+
+
+@pytest.mark.parametrize("core", sweep_but(CHECKED[::5], CHECKED, quick=[]))
 def test_outside_checker(core, verilator_tool, tmp_path):
     checker = str(outside_file("tools/check_mac.py"))
     generate(core, tmp_path)

@@ -21,6 +21,7 @@ from support.common import (
 
 pytestmark = pytest.mark.usefixtures("shipped_only")
 QUICK = [*QUICK_PRESETS, *QUICK_BASELINES, "rlwe:n=256", "falcon:preset=small", "random"]
+IN_CI = [each for each in QUICK if not re.search("mac=tina|preset=fast|n=512", each)]
 
 
 def test_all_are_there_and_wanted_and_the_presets_are_current():
@@ -40,7 +41,7 @@ def test_an_edit_makes_only_the_presets_due(edit_rtl):
 
 
 @pytest.mark.parametrize(
-    "core", sweep_but(QUICK, dict.fromkeys([*ALL_PRESETS, *QUICK]), quick=QUICK[:1])
+    "core", sweep_but(IN_CI, dict.fromkeys([*ALL_PRESETS, *QUICK]), quick=QUICK[:1])
 )
 def test_the_tools_give_the_shipped_figures(core):
     if not measurements.is_current(core, "xc7"):
