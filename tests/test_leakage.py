@@ -49,7 +49,7 @@ def test_the_key_the_message_and_the_rejection_vary_and_nothing_public():
     trial = trials.trial(*trials.operation_to_trace(resolve(MASKED), None), 0)
     keys, messages = set(), set()
     for jobs in (trial.fixed, *trial.others):
-        dk, ciphertext = (each.streams["in"] for each in jobs[:2])
+        dk, ciphertext = (each.streams["in"] for each in jobs)
         assert mlkem.ek_of(dk) == mlkem.ek_of(trial.fixed[0].streams["in"])
         assert ciphertext == trial.fixed[1].streams["in"]
         m = mlkem._decrypt(mlkem.SETS[512], dk[:768], ciphertext)

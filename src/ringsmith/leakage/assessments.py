@@ -66,7 +66,7 @@ def assess(
     if seed < 0:
         raise InputError(f"a seed cannot be negative; use {-seed}")
     resolved, traced = trials.operation_to_trace(resolve(core), operation)
-    bench = Bench(resolved, traced, seed, trials.uses_of_a_key(traced, traces))
+    bench = Bench(resolved, traced, seed)
     _log.info("Finding the nets that a secret reaches")
     survey = bench.survey()
     windows, counted = runs.windows(survey, jobs), 0
@@ -80,7 +80,7 @@ def assess(
     _log.info("Simulating %s traces", f"{traces:,}")
     counter = runs.here(bench, jobs)
     if scheduler is not None:
-        counter = runs.at(scheduler, resolved, traced, seed, bench.trial.repeats)
+        counter = runs.at(scheduler, resolved, traced, seed)
     net_t, sum_t = np.zeros((2, survey.end - survey.first))
     found = list[Finding]()
     for window in windows:
@@ -141,7 +141,7 @@ def _with_steps(
         return tuple(worst)
     steps = steps_at(
         core,
-        bench.trial.fixed[: bench.trial.setups + 1],
+        bench.trial.fixed,
         (cycles - 1 - each.cycle for each in worst),
     )
     return tuple(replace(each, steps=tuple(at)) for each, at in zip(worst, steps, strict=True))

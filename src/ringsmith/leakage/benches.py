@@ -46,9 +46,9 @@ class Tallies(NamedTuple):
 
 
 class Bench:
-    def __init__(self, core: Core, operation: Operation, seed: int, repeats: int = 1) -> None:
+    def __init__(self, core: Core, operation: Operation, seed: int) -> None:
         self._core, self._seed = core, seed
-        self.trial = trial = trials.trial(core, operation, seed, repeats)
+        self.trial = trial = trials.trial(core, operation, seed)
         netlist = netlists.synthesised(core.name, hdl.design(core), in_luts=True)
         self._hosted = hosted = Hosted(core, netlist, self.trial)
         blocks, watched = Blocks(hosted.netlist, hosted.outputs), self._watched(netlist)
@@ -65,9 +65,7 @@ class Bench:
             for at, each in enumerate(hosted.netlist.rams)
         ]
         tables = blocks.tables(watched)
-        self._tables = as_words(
-            [2 * core.patience, trial.setups, trial.repeats, *tables, *listed(rams)]
-        )
+        self._tables = as_words([2 * core.patience, len(trial.fixed) - 1, *tables, *listed(rams)])
 
     def survey(self) -> Survey:
         with workspace({}) as work:
@@ -77,17 +75,14 @@ class Bench:
             return Survey(first, end, np.fromfile(work / "points", _POINT))
 
     def count(self, points: Points, batches: Sequence[Batch]) -> Tallies:
-        """The batches that follow one set-up must come together."""
         cycles = int(points["cycle"][-1] - points["cycle"][0]) + 1
         with workspace({}) as work:
             (work / "points").write_bytes(as_words([len(points)]) + points.tobytes())
             with (work / "batches").open("wb") as file:
                 file.write(as_words([len(batches)]))
-                for at, (run, number, traces) in enumerate(batches):
-                    if at % self.trial.repeats == 0:
-                        source = np.random.default_rng([self._seed, 1 + run, number])
-                        file.writelines(self._hosted.contents(source))
-                    file.write(as_words(traces))
+                for run, number, traces in batches:
+                    source = np.random.default_rng([self._seed, 1 + run, number])
+                    file.writelines([*self._hosted.contents(source), as_words(traces)])
             self._run(work, "count")
             with (work / "counts").open("rb") as file:
                 moments = np.fromfile(file, np.uint64, cycles * len(KINDS) * 4)

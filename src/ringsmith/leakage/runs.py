@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import itertools
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple, NoReturn
@@ -22,7 +21,7 @@ from ringsmith.tools.children import in_parallel
 from ringsmith.tools.cluster import on_a_cluster
 
 _MOST_POINTS = 2**25  # in one window. Each window takes a simulation of its own
-_BATCHES_A_TASK = 32  # its counts have 16 bits, which would do for 255
+_BATCHES_A_TASK = 16  # its counts have 16 bits, which would do for 255
 _POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
 _CHUNK = 8192  # points whose t is worked out at once, which keeps them in the cache
 Results = Generator[tuple[Sequence[Batch], Tallies]]
@@ -40,19 +39,19 @@ class Confirmed(NamedTuple):
 
 def here(bench: Bench, jobs: int | None) -> Counter:
     def counter(points: Points, batches: Sequence[Batch]) -> Results:
-        tasks = _tasks(batches, bench.trial.repeats, jobs)
+        tasks = _tasks(batches, jobs)
         return in_parallel(functools.partial(bench.count, points), tasks, jobs)
 
     return counter
 
 
-def at(scheduler: str, core: Core, operation: Operation, seed: int, repeats: int) -> Counter:
+def at(scheduler: str, core: Core, operation: Operation, seed: int) -> Counter:
     def fatal() -> NoReturn:
         raise ToolError("a task killed every worker that tried it; give each 4 GB of memory")
 
     def counter(points: Points, batches: Sequence[Batch]) -> Results:
-        work = functools.partial(_count_afresh, core, operation, seed, repeats, points)
-        return on_a_cluster(work, _tasks(batches, repeats, None), scheduler, fatal)
+        work = functools.partial(_count_afresh, core, operation, seed, points)
+        return on_a_cluster(work, _tasks(batches, None), scheduler, fatal)
 
     return counter
 
@@ -91,12 +90,11 @@ def both_runs(
     return Confirmed(points, scores, nets, statistics.confirmed(*sums))
 
 
-def _tasks(batches: Sequence[Batch], repeats: int, jobs: int | None) -> list[Sequence[Batch]]:
-    """As many for each worker, and cut only where a set-up comes."""
-    workers, setups = jobs or os.cpu_count() or 1, -(-len(batches) // repeats)
-    count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, setups)
-    cuts = [repeats * (setups * each // count) for each in range(count + 1)]
-    return [batches[start:end] for start, end in itertools.pairwise(cuts)]
+def _tasks(batches: Sequence[Batch], jobs: int | None) -> list[Sequence[Batch]]:
+    """As many for each worker."""
+    workers = jobs or os.cpu_count() or 1
+    count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, len(batches))
+    return [batches[each::count] for each in range(count)]
 
 
 def _batches(run: int, fixed: int, other: int) -> list[Batch]:
@@ -120,11 +118,6 @@ def _totals(
 
 
 def _count_afresh(
-    core: Core,
-    operation: Operation,
-    seed: int,
-    repeats: int,
-    points: Points,
-    batches: Sequence[Batch],
+    core: Core, operation: Operation, seed: int, points: Points, batches: Sequence[Batch]
 ) -> Tallies:
-    return Bench(core, operation, seed, repeats).count(points, batches)
+    return Bench(core, operation, seed).count(points, batches)

@@ -15,7 +15,7 @@ namespace {
 
 enum { kRight, kDue, kEnding };  // the host's outputs
 enum { kValue, kChange, kGlitch, kKinds };
-uint32_t cycle_limit, setups, repeats;  // each batch of copies has so many jobs before and of the traced kind
+uint32_t cycle_limit, setups;  // the latter are the jobs before the traced one
 
 // One kind of count, of one block in one cycle.
 struct Point {
@@ -109,23 +109,19 @@ void count(Copies& copies, Reader& batches, Reader in, FILE* file) {
   std::vector<Moments> moments(kKinds * (last - first + 1));
   points.push_back({});
 
-  for (uint32_t left = batches.word(); left;) {
+  for (uint32_t left = batches.word(); left; left--) {
     set_up(copies, batches);
-    uint32_t done = 0;
-    for (const uint32_t before = copies.cycle; left && done < repeats; left--, done++) {
-      Counter counter{copies, points.data(), counts.data(), kLow};
-      const size_t traces[] = {batches.word(), batches.word()};
-      for (size_t lane = 0; lane < kLanes; lane++)
-        if (lane % (kLanes / 2) < traces[lane / (kLanes / 2)]) toggle(counter.counted, lane);
+    Counter counter{copies, points.data(), counts.data(), kLow};
+    const size_t traces[] = {batches.word(), batches.word()};
+    for (size_t lane = 0; lane < kLanes; lane++)
+      if (lane % (kLanes / 2) < traces[lane / (kLanes / 2)]) toggle(counter.counted, lane);
 
-      copies.cycle = before;
-      run_a_job(copies, [&] {
-        if (copies.cycle + 1 < first || copies.cycle >= last) return copies.step();
-        copies.step(counter);
-        for (size_t kind = 0; kind < kKinds; kind++) moments[kKinds * (copies.cycle - first) + kind].take(counter.sums[kind], traces);
-      });
-    }
-    while (done == repeats && runs(copies)) copies.step();
+    run_a_job(copies, [&] {
+      if (copies.cycle + 1 < first || copies.cycle >= last) return copies.step();
+      copies.step(counter);
+      for (size_t kind = 0; kind < kKinds; kind++) moments[kKinds * (copies.cycle - first) + kind].take(counter.sums[kind], traces);
+    });
+    while (runs(copies)) copies.step();
   }
   save(moments, file), save(counts, file);
 }
@@ -134,7 +130,7 @@ void count(Copies& copies, Reader& batches, Reader in, FILE* file) {
 
 int main(int, char** argv) {
   Reader netlist{fopen(argv[2], "rb")}, batches{fopen(argv[3], "rb")};
-  cycle_limit = netlist.word(), setups = netlist.word(), repeats = netlist.word();
+  cycle_limit = netlist.word(), setups = netlist.word();
   Copies copies{netlist};
   if (!strcmp(argv[1], "survey")) survey(copies, batches, fopen(argv[4], "wb"));
   else count(copies, batches, Reader{fopen(argv[4], "rb")}, fopen(argv[5], "wb"));

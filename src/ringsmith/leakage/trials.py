@@ -12,21 +12,18 @@ from ringsmith.spec import Core, Field, Job, Key, Operation, Request
 from ringsmith.spec.parameters import one_of
 
 RANDOM_SECRETS = 64  # the random class draws from so many, as the model is slow to make each
-_MOST_USES, _TRACES_FOR_A_USE = 16, 16_384  # fewer traces would leave too few tasks to share out
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A list of jobs loads any key, and then has a job for each of `repeats` traces."""
+    """A trace is of a list's last job. Any job before it loads the key, anew for each trace.
 
-    repeats: int
+    The t-test needs traces that share no masks, and a core need not renew those of a public key.
+    """
+
     fixed: Sequence[Job]
     others: Sequence[Sequence[Job]]
     remasked: Sequence[Job]  # `fixed`, with ones for the zeros that stand for the masks' seeds
-
-    @property
-    def setups(self) -> int:
-        return len(self.fixed) - self.repeats
 
 
 def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
@@ -43,14 +40,7 @@ def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
     return found[name or [*found][-1]]
 
 
-def uses_of_a_key(operation: Operation, traces: int) -> int:
-    """A masked key serves several traces. That saves loading it, and tests that it is renewed."""
-    if not operation.mask_bytes or operation.key is not Key.NEEDS:
-        return 1
-    return min(1 + traces // _TRACES_FOR_A_USE, _MOST_USES)
-
-
-def trial(core: Core, operation: Operation, seed: int, repeats: int = 1) -> Trial:
+def trial(core: Core, operation: Operation, seed: int) -> Trial:
     source = random.Random(seed)
     steps = [*([core.operations[LOAD_KEY]] if operation.key is Key.NEEDS else []), operation]
     fixed = rehearsal(core, source, source.randbytes)
@@ -66,10 +56,10 @@ def trial(core: Core, operation: Operation, seed: int, repeats: int = 1) -> Tria
             request = Request(operands, other.randomness, masks=mask_byte * step.mask_bytes)
             outcome = model.perform(step, operands, other.randomness)
             made.append(protocol.job(core, step, request, outcome))
-        return made + made[-1:] * (repeats - 1)
+        return made
 
     others = [jobs(rehearsal(core, source, source.randbytes)) for _ in range(RANDOM_SECRETS)]
-    return Trial(repeats, jobs(fixed), others, jobs(fixed, b"\xff"))
+    return Trial(jobs(fixed), others, jobs(fixed, b"\xff"))
 
 
 def _has_secrets(operation: Operation) -> bool:
