@@ -40,7 +40,7 @@ def _homes(
     """Where each net is kept, and the size of `n`. An input that nothing drives is low."""
     part_of = {net: at for at, part in enumerate(parts) for step in part for net in driven(step)}
     shared = {n for at, p in enumerate(parts) for s in p for n in used(s) if part_of.get(n) != at}
-    shared.update(net for e in netlist.writes for net in (*e.address, *e.data, e.enable))
+    shared.update(net for e in netlist.writes for net in e.inputs)
     copied = {net: home for home, net in copies.items()}
 
     homes = dict.fromkeys((LOW, *range(netlist.nets)), "kLow") | {HIGH: "~kLow"}

@@ -35,9 +35,9 @@ class Host:
     def take(self, stream: Stream) -> None:
         self._steps.append(Gate(self.signals(stream)[1], LOW, LOW, HIGH, LOW))
 
-    def offer(self, stream: Stream, beats: Sequence[int]) -> list[tuple[int, slice]]:
+    def offer(self, stream: Stream, beats: Sequence[int]) -> None:
         valid, _, signals = self.signals(stream)
-        return self.follow(stream, [beat << 1 | 1 for beat in beats], [valid, *signals])
+        self.follow(stream, [beat << 1 | 1 for beat in beats], [valid, *signals])
 
     def follow(
         self, stream: Stream, words: Sequence[int], nets: Sequence[int]

@@ -68,6 +68,10 @@ class Write(NamedTuple):
     data: Sequence[int]
     enable: int
 
+    @property
+    def inputs(self) -> tuple[int, ...]:
+        return (*self.address, *self.data, self.enable)
+
 
 class FlipFlop(NamedTuple):
     name: str

@@ -58,9 +58,8 @@ def at(scheduler: str, core: Core, operation: Operation, seed: int) -> Counter:
 
 def windows(survey: Survey, jobs: int | None) -> list[Points]:
     """Of whole cycles. No result depends on how many they are."""
-    copies = (
-        2 * (jobs or os.cpu_count() or 1) + 3
-    )  # a task's two, the totals, and the first run's t
+    # Each task has two copies, the totals take the room of two, and the first run's t of one.
+    copies = 2 * _workers(jobs) + 3
     most = min(_MOST_POINTS, psutil.virtual_memory().available // (copies * _POINT_BYTES))
     cycles, count = survey.points["cycle"], -(-len(survey.points) // most)
     firsts = [cycles[len(cycles) * each // count] for each in range(1, count)]
@@ -80,7 +79,7 @@ def both_runs(
             moments, counts = _totals(results, done)
         sums.append(statistics.of_sums(moments, (fixed, other)))
         for chunk in (slice(at, at + _CHUNK) for at in range(0, len(points), _CHUNK)):
-            found = statistics.of_bits(counts[chunk], (fixed, other)).reshape(-1, first.shape[1])
+            found = statistics.of_bits(counts[chunk], (fixed, other)).reshape(-1, BLOCK)
             if run == 0:
                 first[chunk] = found
             else:
@@ -90,9 +89,13 @@ def both_runs(
     return Confirmed(points, scores, nets, statistics.confirmed(*sums))
 
 
+def _workers(jobs: int | None) -> int:
+    return jobs or os.cpu_count() or 1
+
+
 def _tasks(batches: Sequence[Batch], jobs: int | None) -> list[Sequence[Batch]]:
     """As many for each worker."""
-    workers = jobs or os.cpu_count() or 1
+    workers = _workers(jobs)
     count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, len(batches))
     return [batches[each::count] for each in range(count)]
 

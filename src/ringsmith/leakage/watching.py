@@ -12,7 +12,7 @@ def watched(netlist: Netlist, secret_inputs: Collection[int], results: Collectio
     gates that lead nowhere else.
     """
     inner = [each for each in netlist.flip_flops if each.q not in results]
-    written = (net for e in netlist.writes for net in (*e.address, *e.data, e.enable))
+    written = (net for e in netlist.writes for net in e.inputs)
     nets = netlist.before([*(net for each in inner for net in each[1:]), *written])
     made = {*(each.q for each in inner), *(net for step in netlist.steps for net in driven(step))}
     return nets & made - netlist.after(secret_inputs)
