@@ -1,5 +1,6 @@
 """The boot controller's HDL, alone and in a system with a processor."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ringsmith import hdl, resources
@@ -38,8 +39,7 @@ _FOLDER = resources.folder("systems") / "boot"
 
 
 def ports(core: Core) -> list[Port]:
-    straps = (Port(each.name, "input", each.width) for each in core.straps)
-    return [*hdl.ports(()), *straps, LEAST_COUNTER, *PORTS]
+    return [*hdl.top_ports(replace(core, streams=(), flags=())), LEAST_COUNTER, *PORTS]
 
 
 def design(core: Core, flash: Flash, top: str | None = None) -> hdl.Design:

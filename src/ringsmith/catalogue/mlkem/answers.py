@@ -8,9 +8,8 @@ from ringsmith.catalogue.modelling import EXPORT_KEY, LOAD_KEY, ZEROISE, Model
 from ringsmith.model import mlkem, ring
 from ringsmith.spec import Core, Error, Job, Request
 
-_SAMPLES_TO_SEED = (
-    2**16
-)  # one a cycle, until a masked core's generator has tested and seeded itself
+# One a cycle, until a masked core's generator has tested and seeded itself.
+_SAMPLES_TO_SEED = 2**16
 
 
 def jobs(core: Core, source: random.Random) -> list[Job]:
