@@ -21,7 +21,9 @@ def finish(
         if scheduler is None:
             running = in_parallel(tasks.run, waiting, jobs)
         else:
-            running = on_a_cluster(tasks.run, waiting, scheduler, _all_workers_died)
+            running = on_a_cluster(
+                tasks.run, waiting, scheduler, _all_workers_died, ". Finished points are kept"
+            )
         with contextlib.closing(running):
             for task, outcome in running:
                 if isinstance(outcome, Record):

@@ -15,6 +15,7 @@ def on_a_cluster(
     items: Sequence[Item],
     scheduler: str,
     when_fatal: Callable[[], Result],
+    after_a_failure: str = "",
 ) -> Generator[tuple[Item, Result], None, None]:
     """Each result as it comes. `when_fatal` stands in for an item that kills every worker."""
     try:
@@ -43,7 +44,7 @@ def on_a_cluster(
             except Exception as error:  # Dask raises whatever went wrong over there
                 raise ToolError(
                     f"the cluster failed: {error!r}; check that it is up, and that its workers "
-                    "have this ringsmith"
+                    f"have this ringsmith{after_a_failure}"
                 ) from error
             future.release()
             yield futures[future], outcome
