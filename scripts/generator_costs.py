@@ -1,4 +1,4 @@
-"""What the standards' generator costs. Run this file to print the table of docs/generator.md."""
+"""What the standards' generator costs. Run this file to print its page's table."""
 
 from doc_tables import as_markdown
 from ringsmith.catalogue.entropy import with_entropy

@@ -1,4 +1,4 @@
-"""Where the cycles and the LUTs of `mlkem` go. Run this file to print its page's two tables."""
+"""Where the cycles and the LUTs of `mlkem` go. Run this file to print two tables."""
 
 import json
 from collections import Counter
@@ -14,7 +14,7 @@ from ringsmith.tools.process import workspace
 PRESETS = ("small", "balanced", "fast")
 CYCLES = ["In all, with the wipe", "The sponge works", "The butterflies work"]
 PARTS = {
-    "Sponge": ["rs_sponge"],
+    "Sponge": ["rs_sponge", "rs_buffered_sponge"],
     "Mover and store": ["rs_mlkem_bytes"],
     "Control and programs": ["rs_mlkem", "rs_sequencer"],
     "Unpacking, samplers and operands": ["rs_mlkem_unpack", "rs_mlkem_operands"],

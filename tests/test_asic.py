@@ -11,7 +11,7 @@ from itertools import pairwise
 import pytest
 
 import energy as energy_table
-from ringsmith import hdl
+from ringsmith import hdl, targets
 from ringsmith.asic import library, timing
 from ringsmith.asic.energy import EnergyModel
 from ringsmith.asic.switching import activities
@@ -267,3 +267,35 @@ ROWS = {row.core: row for row in energy_table.rows()}
 @pytest.mark.parametrize("core", sweep_but(["mac:n=256,preset=small"], ROWS, quick=()))
 def test_the_results_page_has_todays_energies(core):
     assert ROWS[core].cells == energy_table.filled(ROWS[core]), "run scripts/energy.py"
+
+
+def test_presets_follow_the_cells_and_given_keys_override_them():
+    def in_cells(name):
+        return resolve(name, part=targets.find("asic").suited)
+
+    assert in_cells("mac:n=256").name == resolve("fir:n=256,taps=128,step=4").name
+    assert in_cells("rblwe:n=512").multiplier.name == resolve("fir:n=512,taps=256,step=4").name
+    assert in_cells("mac:lanes=64").architecture == "subset"
+    for name in ("mac:preset=small", "mlkem", "rlwe", "falcon"):
+        assert in_cells(name).name == resolve(name).name
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("mac:n=256,preset=balanced", "lfsr:n=256,segments=2"),
+        ("rblwe:n=256,preset=balanced", "rblwe:n=256,mac=lfsr,segments=2"),
+    ],
+)
+def test_the_default_beats_the_best_published_design_in_cells(ours, theirs):
+    def figures(core):
+        cells = ROWS[core].cells
+        headings = ("Gate equivalents", energy_table.CYCLES, energy_table.ENERGY)
+        return [int(cells[each].replace(",", "")) for each in headings]
+
+    (area, cycles, energy), (their_area, their_cycles, their_energy) = (
+        figures(ours),
+        figures(theirs),
+    )
+    assert area <= their_area and energy < their_energy
+    assert 2 * area * cycles <= their_area * their_cycles

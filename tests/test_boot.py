@@ -31,7 +31,7 @@ from support.keys import SIGNER, public_bytes
 # RV32I: it writes 42 to the address that ends a run.
 EXITS_WITH_42 = struct.pack("<4I", 0x200002B7, 0x02A00513, 0x00A2A223, 0x0000006F)
 KEYS = FOUR_KEYS[:2]  # SIGNER's is the second
-GUIDE = ROOT / "docs/secure-boot.md"
+GUIDE = ROOT / "docs/guides/secure-boot.md"
 
 
 def image(folder, options="-s 3", signer=SIGNER, body=EXITS_WITH_42):
@@ -169,7 +169,7 @@ def test_what_is_refused(call, cause, tmp_path, tool_runs):
 
 
 def followed(heading, folder):
-    steps = guides.steps("secure-boot.md", heading)
+    steps = guides.steps("guides/secure-boot.md", heading)
     return "".join(guides.follow(step, folder, conda.find(guides.OPENSSL)) for step in steps)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from measurements import STANDARD_BUILDS, is_current, shipped
+from ringsmith.explore.budget import of_operation
 from ringsmith.measure import measure
 from support.common import AREA_TOLERANCE, ROOT
 
@@ -45,3 +46,12 @@ def test_a_ram_that_turns_into_flip_flops_is_noticed(edit_rtl):
     edit_rtl("common/rs_ram.sv", '"distributed"', '"registers"')
     core = "mac:n=256,preset=tiny"
     assert grown(core, measure(core)).keys() == {"luts", "ffs"}
+
+
+@pytest.mark.parametrize(
+    ("core", "most"),
+    [("mlkem:set=512,preset=fast", 15_500_000), ("mldsa:set=44,preset=fast", 36_000_000)],
+)
+def test_the_fast_standards_keep_their_products(core, most):
+    measured = shipped(core, "xc7")
+    assert measured.luts * of_operation(measured.cycles, None) <= most

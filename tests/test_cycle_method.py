@@ -123,5 +123,5 @@ def test_mlkems_datasheet_says_in_one_way_when_results_leave(tmp_path):
 
 
 def test_mlkems_page_quotes_the_method():
-    page = words((ROOT / "docs/cores/mlkem.md").read_text())
+    page = words((ROOT / "docs/reference/cores/mlkem.md").read_text())
     assert " ".join(cycle_method(resolve(MLKEM))) in page

@@ -8,9 +8,10 @@ import pytest
 import doc_tables
 import figures
 import plot
+import reference
 import registers
 from ringsmith.catalogue.names import resolve
-from ringsmith.catalogue.registry import MULTIPLIERS, SCHEMES, UNITS
+from ringsmith.catalogue.registry import MULTIPLIERS
 from ringsmith.cli import entry as command_line
 from ringsmith.cores import full_name, published_cores
 from ringsmith.model import failure, falcon, rlwe, strength
@@ -46,7 +47,9 @@ def test_every_figure_is_current(row):
 
 def test_the_first_examples_of_explore_need_no_tool(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    examples = re.search(r"```sh\n(.*?)```", (ROOT / "docs/exploring.md").read_text(), re.S)[1]
+    examples = re.search(r"```sh\n(.*?)```", (ROOT / "docs/guides/exploring.md").read_text(), re.S)[
+        1
+    ]
     for line in examples.splitlines():
         assert not command_line._run(shlex.split(line)[1:])
         assert "\nBest: " in capsys.readouterr().out
@@ -63,7 +66,7 @@ def test_every_preset_and_published_row_has_its_figures():
 
 @pytest.mark.parametrize("entry", MULTIPLIERS.values(), ids=MULTIPLIERS)
 def test_the_cycle_formula_is_the_catalogues(entry):
-    page = (ROOT / "docs" / "cores" / f"{entry.name}.md").read_text()
+    page = (ROOT / "docs/reference/cores" / f"{entry.name}.md").read_text()
     (formula,) = re.findall(r"^Cycles: `(.+?)`", page, re.M)
     for core in map(resolve, every_choice(entry)):
         names = {"log2": lambda power: power.bit_length() - 1, **core.values}
@@ -72,12 +75,26 @@ def test_the_cycle_formula_is_the_catalogues(entry):
         assert eval(formula, names) == core.cycles, core.name
 
 
-@pytest.mark.parametrize(
-    "entry", {**MULTIPLIERS, **SCHEMES, **UNITS}.values(), ids=lambda e: e.name
-)
-def test_every_parameter_is_on_the_cores_page(entry):
-    page = (ROOT / "docs" / "cores" / f"{entry.name}.md").read_text()
-    assert {p.name for p in entry.parameters} <= set(re.findall(r"^\| `(\w+)` \|", page, re.M))
+def test_the_generated_reference_is_current():
+    for path, text in reference.derived().items():
+        assert path.read_text() == text, "run `make tables`"
+
+
+def test_the_reference_has_every_call_of_the_driver():
+    headers = "".join(each.read_text() for each in (ROOT / "driver").glob("*.h"))
+    declared = set(re.findall(r"(?m)^\w+ (ringsmith_\w+)\(", headers))
+    page = (ROOT / "docs/reference/c-api.md").read_text()
+    assert len(declared) > 40 and declared <= set(re.findall(r"`(ringsmith_\w+)`", page))
+
+
+def test_the_index_leads_to_every_page():
+    index = ROOT / "docs/README.md"
+    linked = {index.parent / each for each in re.findall(r"\]\(([^)#]+)", index.read_text())}
+    assert set((ROOT / "docs").rglob("*.md")) - {index} <= linked
+
+
+def test_the_readme_is_short():
+    assert len((ROOT / "README.md").read_text().splitlines()) <= 130
 
 
 @pytest.mark.parametrize("page", doc_tables.PAGES, ids=lambda page: page.stem)
@@ -106,13 +123,13 @@ def test_all_that_follows_from_the_registers_description_is_current():
 
 
 def test_falcons_reasons_are_the_models():
-    page = (ROOT / "docs/cores/falcon.md").read_text().lower()
+    page = (ROOT / "docs/reference/cores/falcon.md").read_text().lower()
     for reason in falcon.Reason:
         assert f"| {reason.value} | `{reason.name}` | {falcon.MEANINGS[reason]} |".lower() in page
 
 
 def test_each_requirement_names_tests_that_exist():
-    named = set(re.findall(r"`(test_\w+)`", (ROOT / "docs/requirements.md").read_text()))
+    named = set(re.findall(r"`(test_\w+)`", (ROOT / "docs/reference/requirements.md").read_text()))
     tests = "".join(file.read_text() for file in (ROOT / "tests").glob("test_*.py"))
     assert len(named) > 15
     assert named <= set(re.findall(r"def (test_\w+)", tests))

@@ -23,7 +23,9 @@ from support.signers import pqclean
 
 RELEASE = "4389d74"
 IMAGE = bytes(range(64))
-EXAMPLES = "".join(re.findall(r"```c\n(.*?)```", (ROOT / "docs/programming.md").read_text(), re.S))
+EXAMPLES = "".join(
+    re.findall(r"```c\n(.*?)```", (ROOT / "docs/guides/firmware.md").read_text(), re.S)
+)
 SIGNING = """
 void platform_read_flash(uint32_t offset, void *start, size_t bytes) {
   memset(start, offset, bytes);

@@ -1,4 +1,4 @@
-"""The engine's timing proof. docs/cores/engine.md says what it shows and what it does not."""
+"""The engine's timing proof. The core's page says what it shows and what it does not."""
 
 import re
 from dataclasses import replace

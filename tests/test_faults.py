@@ -25,7 +25,7 @@ from support.images import FOUR_KEYS, STRANGER
 
 MESSAGE = b"an image"
 VERIFIER = "mldsa:set=44,preset=fast"
-PAGE = ROOT / "docs/faults.md"
+PAGE = ROOT / "docs/explanation/faults.md"
 
 
 def forgeries(name, seed=0):

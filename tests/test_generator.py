@@ -262,4 +262,4 @@ def test_the_generated_bench_passes_with_its_own_entropy(icarus, tmp_path):
 @pytest.mark.sweep
 def test_it_costs_at_most_400_luts_and_what_its_page_says():
     assert max(map(generator_costs.luts, generator_costs.CORES)) <= 400
-    assert generator_costs.table() in (ROOT / "docs/generator.md").read_text()
+    assert generator_costs.table() in (ROOT / "docs/reference/generator.md").read_text()

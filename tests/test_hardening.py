@@ -45,7 +45,7 @@ def test_a_tally_is_complete_at_its_total_alone():
 # Each leaves the result right, so only the count of steps can tell.
 ONE_STEP_TOO_MANY = {
     "falcon:preset=small": ("falcon/rs_falcon_norm.sv", "Total(N / Lanes)", "Total(N / Lanes - 1)"),
-    "mldsa:set=44": ("mldsa/rs_mldsa_arithmetic.sv", "* 256 / Lanes +", "* 256 / Lanes - 1 +"),
+    "mldsa:set=44": ("mldsa/rs_mldsa_arithmetic.sv", "* 256 / Lanes)", "* 256 / Lanes - 1)"),
     "engine": (
         "engine/rs_engine_tally.sv",
         "<= instruction_i.number[7:0]",

@@ -48,7 +48,7 @@ def test_cmake_builds_the_verilog_into_a_c_project(tmp_path):
 
 @pytest.mark.sweep
 def test_the_guide(tmp_path):
-    (_, program), commands = steps("simulating.md", "On your computer")[:2]
+    (_, program), commands = steps("guides/simulating.md", "On your computer")[:2]
     (tmp_path / "test.c").write_text(program)
     assert "3a985da7" in follow(commands, tmp_path, verilator.toolchain()[0])
 

@@ -234,6 +234,7 @@ def test_the_demo(tmp_path):
 def test_the_guide(heading, tmp_path):
     openssl = conda.find(guides.OPENSSL)
     printed = [
-        guides.follow(step, tmp_path, openssl) for step in guides.steps("key-exchange.md", heading)
+        guides.follow(step, tmp_path, openssl)
+        for step in guides.steps("guides/key-exchange.md", heading)
     ]
     assert printed[-1].endswith("The secrets agree.\n")

@@ -16,11 +16,10 @@ from ringsmith.leakage.blocks import Blocks
 from ringsmith.leakage.hosts import Hosted
 from ringsmith.model import mlkem
 from support import gadgets
-from support.common import ROOT, ringsmith
+from support.common import ringsmith
 
 TINY = "slide:n=8,lanes=2"
 MASKED = "mlkem:set=512,masked=yes,preset=small"
-PAGE = ROOT / "docs/leakage.md"
 # A part of the name of some net that leaks, when this gadget has lost its register.
 PLACES = {
     "rs_dom_and": "u_chi",

@@ -13,9 +13,7 @@ from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.mldsa.answers import external_mu
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.protocol import packet, queued, verification
-from ringsmith.catalogue.verifiers import with_public_key
 from ringsmith.device.simulator import Traffic, simulate
-from ringsmith.errors import InputError
 from ringsmith.model import mldsa
 from ringsmith.model.mldsa import Reason
 from ringsmith.sim import run
@@ -382,25 +380,3 @@ def test_reset_in_mid_job(name):
             simulator.exchange(abandoned.streams, 2, Traffic(cycle_limit=cycle))
             simulator.reset()
             assert simulator.check(following).outputs["verdict"][0] == 1
-
-
-@builds(*THOROUGH, IN_RAM, in_ci=THOROUGH[:1])
-def test_a_key_in_rom_accepts_its_own_signatures_alone_and_no_mu(name):
-    ours, other = signer(resolve(name), 1), signer(resolve(name), 2)
-    key, signature = ours.public_key, ours.sign(MESSAGE, b"boot")
-    mu = mldsa.message_representative(key, MESSAGE, b"boot")
-    with simulate(with_public_key(resolve(name), key)) as simulator:
-        assert reason_of(simulator, key, other.sign(MESSAGE)) == Reason.MISMATCH
-        assert reason_of(simulator, key, b"") == Reason.SIGNATURE_LENGTH
-        assert reason_with_mu(simulator, key, signature, mu) == Reason.MU_REFUSED
-        assert reason_with_mu(simulator, key, b"", b"") == Reason.MU_REFUSED
-        assert reason_of(simulator, key, signature, MESSAGE, b"boot", STALLING[2]) == Reason.VALID
-        with_own_key = verification(resolve(name), other.public_key, other.sign(b""), b"")
-        assert simulator.exchange(with_own_key.streams, 2).outputs["verdict"][0] == 0
-
-
-def test_a_key_for_rom_must_be_of_the_cores_set():
-    with pytest.raises(InputError, match="use mldsa:set=44"):
-        with_public_key(resolve("mldsa"), bytes(1312))
-    with pytest.raises(InputError, match="has 1,951 bytes, and an ML-DSA-65 key has 1,952"):
-        with_public_key(resolve("mldsa"), bytes(1951))

@@ -52,6 +52,6 @@ def test_arguments_that_make_no_sense_are_refused():
 
 
 def test_the_page_gives_the_models_reasons():
-    page = (ROOT / "docs/cores/mldsa.md").read_text().lower()
+    page = (ROOT / "docs/reference/cores/mldsa.md").read_text().lower()
     for reason, meaning in mldsa.MEANINGS.items():
         assert f"| {reason.value} | `{reason.name}` | {meaning} |".lower() in page

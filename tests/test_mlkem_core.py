@@ -10,6 +10,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import mlkem as theirs
 
 import mlkem_costs
+from measurements import shipped
 from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.protocol import AT_ONCE, command, queued
@@ -17,7 +18,7 @@ from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.model import mlkem
 from ringsmith.sim import run
 from ringsmith.spec import Command, Error
-from support.common import ON_THE_UP5K, ROOT, STALLING, outside_file, sweep_but
+from support.common import ON_THE_UP5K, STALLING, outside_file, sweep_but
 
 Q = mlkem.Q
 
@@ -34,6 +35,8 @@ TUNED = [
     "mlkem:set=512,butterflies=1,slices=1,export=yes",
     "mlkem:set=1024,butterflies=4,slices=8,width=16,export=yes",
     "mlkem:set=768,butterflies=2,slices=32,export=yes",
+    "mlkem:set=768,butterflies=8,slices=16,width=16,export=yes",
+    "mlkem:set=512,preset=fast,butterflies=4,tables=ram,export=yes",
 ]
 IN_RAM = ON_THE_UP5K["mlkem"].replace("export=no", "export=yes")
 MASKED = [
@@ -350,6 +353,7 @@ def test_refused_commands_take_no_data(name):
 
 
 @pytest.mark.sweep
-def test_the_page_says_where_the_cycles_and_the_luts_go():
-    for table in mlkem_costs.tables():
-        assert table in (ROOT / "docs/cores/mlkem.md").read_text(), "run scripts/mlkem_costs.py"
+def test_the_parts_luts_add_up_to_about_the_whole():
+    parts = sum(int(each.replace(",", "")) for each in mlkem_costs.part_luts("fast"))
+    assert parts == pytest.approx(shipped("mlkem:set=512,preset=fast", "xc7").luts, rel=0.12)
+    assert len(mlkem_costs.decaps_cycles("fast")) == len(mlkem_costs.CYCLES)

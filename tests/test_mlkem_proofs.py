@@ -1,4 +1,4 @@
-"""ML-KEM's timing proof. docs/cores/mlkem.md says what it shows and what it leaves to tests."""
+"""ML-KEM's timing proof. The core's page says what it shows and what it leaves to tests."""
 
 from dataclasses import replace
 

@@ -156,3 +156,9 @@ def test_another_build_is_named():
         pytest.raises(LinkError, match="raw-noise"),
     ):
         noise.capture(path)
+
+
+@pytest.mark.parametrize("name", ["-", "/dev/stdout"])
+def test_samples_never_mix_with_the_verdict(name):
+    done = ringsmith("noise", "capture.json", "--for-nist", name)
+    assert (done.returncode, done.stdout) == (2, "") and "name a file" in done.stderr

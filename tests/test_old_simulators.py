@@ -155,7 +155,7 @@ def test_an_unknown_condition_spoils_no_register_that_keeps_its_value():
 @pytest.mark.parametrize("simulator", ICARUSES)
 def test_the_steps_from_a_key_to_a_core(simulator, core, tmp_path):
     (tmp_path / "firmware.bin").write_bytes(b"boot")
-    steps = guides.steps(f"cores/{core}.md", "From a key to a core")
+    steps = guides.steps(f"reference/cores/{core}.md", "From a key to a core")
     *_, simulated = (guides.follow(step, tmp_path, old(simulator)) for step in steps)
     assert "ACCEPT" in simulated
 

@@ -93,7 +93,10 @@ def test_pieces_of_4_kib_come_within_15_percent_of_one_call():
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("page", "table"),
-    [("programming", "pieces"), ("tls", "handshake"), ("self-tests", "self_tests")],
+    [("firmware", "pieces"), ("tls", "handshake"), ("self-tests", "self_tests")],
 )
 def test_the_pages_have_todays_cycles(page, table):
-    assert getattr(firmware_figures, f"{table}_table")() in (ROOT / f"docs/{page}.md").read_text()
+    assert (
+        getattr(firmware_figures, f"{table}_table")()
+        in (ROOT / f"docs/guides/{page}.md").read_text()
+    )

@@ -128,7 +128,7 @@ def test_every_published_row_has_a_citation_that_is_whole_or_says_what_it_lacks(
     cited = {of_row(row).key for row in rows}
     ours, *papers = citations()
     assert cited == {paper.key for paper in papers} and ours.key == "ringsmith"
-    guide = (ROOT / "docs/writing-a-paper.md").read_text()
+    guide = (ROOT / "docs/guides/writing-a-paper.md").read_text()
     for paper in papers:
         assert paper.fields.keys() >= {"author", "title", "year"} or paper.unchecked
         assert ("note = {Not checked" in paper.bibtex) == bool(paper.unchecked)
@@ -161,7 +161,7 @@ def test_the_citation_file_says_what_the_package_does():
 @needs_opensta
 @needs_tex
 def test_the_guide_leads_from_the_template_to_a_paper(tmp_path):
-    page = "writing-a-paper.md"
+    page = "guides/writing-a-paper.md"
     headings = re.findall(r"^## (.+)", (ROOT / "docs" / page).read_text(), re.M)
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     printed = ""

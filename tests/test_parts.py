@@ -18,7 +18,7 @@ from ringsmith.sim.cycles import count_cycles
 from ringsmith.tools import nextpnr, yowasp
 from support.common import GEARED, ROOT, STALLING, ringsmith, sweep_but
 
-PAGE = ROOT / "docs" / "parts.md"
+PAGE = ROOT / "docs/guides/parts.md"
 TINY = "slide:n=8,lanes=2"
 ROUTED = [chip.name for each in targets.TARGETS.values() if each.router for chip in each.chips]
 

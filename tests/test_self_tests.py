@@ -31,7 +31,7 @@ BREAKS = {
     "mlkem, comparison": ("rs_mlkem_store", "comparing_q[2] && unequal_q", "1'b0"),
     "mldsa, sponge": SPONGE,
     "mldsa, butterfly": ("rs_butterfly_8380417", "minuend_q} - ", "minuend_q} + "),
-    "mldsa, comparison": ("rs_mldsa_hash", "word_q != noted", "1'b0"),
+    "mldsa, comparison": ("rs_mldsa_hash", "word_q == noted", "1'b1"),
 }
 CORES = {"engine": "engine", "mlkem": KEM, "mldsa": VERIFIER}
 

@@ -114,7 +114,9 @@ def test_kem_and_verify_take_the_engine():
 @pytest.mark.thorough
 def test_the_guide_to_an_identity(tmp_path):
     openssl = conda.find(guides.OPENSSL)
-    *_, last = (guides.follow(e, tmp_path, openssl) for e in guides.steps("identity.md", "Steps"))
+    *_, last = (
+        guides.follow(e, tmp_path, openssl) for e in guides.steps("guides/identity.md", "Steps")
+    )
     assert "Signature Verified Successfully" in last
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ringsmith import hdl
-from ringsmith.catalogue.memories import STATE_IN_RAM
+from ringsmith.catalogue.memories import STATE_IN_RAM, buffered
 from ringsmith.catalogue.protocol import packet
 from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.spec import Core, Entry, Stream
@@ -25,6 +25,8 @@ ALWAYS = list(FUNCTIONS)[:4]
 SHORT = 71
 SHAPES = [(1, 8), (2, 32), (4, 16), (8, 8), (16, 16), (32, 32)]  # slices and width
 IN_RAM = [(*shape, STATE_IN_RAM) for shape in SHAPES]
+BUFFERED = (32, 32, buffered("rs_shared_sponge"))
+EVERY = [*SHAPES, *IN_RAM, BUFFERED]
 TOP = """
 module sponge (
     input logic clk_i, rst_i,
@@ -35,10 +37,12 @@ module sponge (
     output logic out_valid_o, input logic out_ready_i, output logic [{width}-1:0] out_data_o
 );
   assign start_ready_o = 1'b1;
-  rs_sponge #(.Slices({slices}), .Width({width}), .AllRates({all_rates:d})) u_sponge (
+  rs_shared_sponge #(.Slices({slices}), .Width({width}), .AllRates({all_rates:d})) u_sponge (
       .start_i(rst_i || start_valid_i),
       .function_i(start_data_i[2:0]),
       .short_i(start_data_i[3]),
+      .loan_i('0),
+      .lent_o(),
       .*
   );
 endmodule
@@ -69,7 +73,7 @@ def check(simulator, name, length, short, traffic=Traffic()):  # noqa: B008
     return reply.cycles
 
 
-@pytest.mark.parametrize("shape", sweep_but([SHAPES[4], IN_RAM[3]], SHAPES + IN_RAM, quick=[]))
+@pytest.mark.parametrize("shape", sweep_but([SHAPES[4], IN_RAM[3], BUFFERED], EVERY, quick=[]))
 def test_every_function_at_every_length_and_under_stalls(shape):
     with sponge(*shape) as simulator:
         for name in ALWAYS:
@@ -79,7 +83,7 @@ def test_every_function_at_every_length_and_under_stalls(shape):
             check_long_messages(simulator, name)
 
 
-@pytest.mark.parametrize("shape", sweep_but([SHAPES[2], SHAPES[5]], SHAPES + IN_RAM, quick=[]))
+@pytest.mark.parametrize("shape", sweep_but([SHAPES[2], SHAPES[5], BUFFERED], EVERY, quick=[]))
 def test_every_rate_where_a_build_asks_for_that(shape):
     with sponge(*shape, all_rates=True) as simulator:
         for name in FUNCTIONS:
@@ -116,3 +120,22 @@ def test_in_ram_a_block_takes_2705_cycles_and_its_steps():
     with sponge(*IN_RAM[3]) as simulator:
         one, two = (check(simulator, "sha3_256", length, False) for length in (100, 236))
     assert two - one == 2705 + 17 * 64 // 8
+
+
+@pytest.mark.thorough
+def test_buffered_a_start_at_any_cycle_begins_afresh():
+    """The cycles cover two blocks in and two out."""
+    with sponge(*BUFFERED) as simulator:
+        for cycle in range(1, 240):
+            simulator.exchange({"start": b"\0"}, 0, Traffic(in_turn=True))
+            message = packet(b"\xff" * 300, width=32)
+            simulator.exchange({"in": message}, 400, Traffic(cycle_limit=cycle))
+            check(simulator, "shake_256", 3, False)
+
+
+@pytest.mark.thorough
+def test_buffered_a_block_takes_48_cycles_each_way():
+    with sponge(*BUFFERED) as simulator:
+        one, two = (check(simulator, "shake_128", length, False) for length in (200, 368))
+        squeezing = [simulator.exchange({}, blocks * 168).cycles for blocks in (2, 3, 4)]
+    assert two - one == squeezing[2] - squeezing[1] == 48

@@ -248,7 +248,7 @@ def test_a_bad_key_for_the_rom_writes_nothing(core, key, message, tmp_path):
     [("mldsa", mldsa.Reason.MISMATCH), ("falcon", falcon.Reason.NORM)],
 )
 def test_the_steps_from_a_key_to_a_core(core, reason, icarus, tmp_path):
-    steps = guides.steps(f"cores/{core}.md", "From a key to a core")
+    steps = guides.steps(f"reference/cores/{core}.md", "From a key to a core")
     (tmp_path / "firmware.bin").write_bytes(random.Random(1).randbytes(301))
     *_, verified, _, simulated = (guides.follow(step, tmp_path, icarus) for step in steps)
     assert "Valid." in verified and "ACCEPT" in simulated

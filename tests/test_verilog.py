@@ -123,7 +123,7 @@ def test_a_table_is_a_memory_that_synthesises_to_the_same_function(width, bits):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", ["mldsa:set=44", "falcon:n=512"])
+@pytest.mark.parametrize("name", ["mldsa:set=44,rom=packed", "falcon:n=512"])
 def test_no_table_swells_a_verifier_with_a_key_in_rom(name):
     core = resolve(name)
     key, _ = core.algorithm.verifier.test_signature(b"", random.Random(1))

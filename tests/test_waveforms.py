@@ -20,4 +20,4 @@ def test_the_waveform_is_the_simulated_one(name, operation, text):
 
 @pytest.mark.parametrize("name", [*MULTIPLIERS, *SCHEMES])
 def test_each_cores_page_has_one(name):
-    assert list(drawn_on(ROOT / f"docs/cores/{name}.md"))
+    assert list(drawn_on(ROOT / f"docs/reference/cores/{name}.md"))

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Runs one pass over polynomials at a time: transforms, products and sums, modulo either prime.
+// The transforms are FIPS 203's algorithms 9 and 10, and FIPS 204's 41 and 42.
 //
 //   walk -+-> slots ----+-> lanes -+-> slots
 //         +-> operand --+          '-> operand

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // Steps theta, rho and pi of rs_sponge_state_in_ram. It gives the 100 words of their result in 100
 // cycles: word 0 of every lane, then word 1, and so on. Outside a round it gives the state as it is.
+// The steps are FIPS 202's algorithms 1 to 3.
 module rs_sponge_fetch (
     input logic clk_i,
     input logic rst_i,

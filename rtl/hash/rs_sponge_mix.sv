@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // Steps chi and iota of rs_sponge_state_in_ram, on the words of rs_sponge_fetch, and the parities of
 // the result. Outside a round the words pass unchanged.
+// The steps are FIPS 202's algorithms 4 and 6.
 //
 // Chi combines a word with the next two of its row of five. At a row's end those are its first two.
 module rs_sponge_mix (

@@ -2,6 +2,7 @@
 // The state and permutation of rs_sponge: Keccak-f[1600], with a rate that is chosen at run time.
 // A step adds data_i to the next Slices bits of the rate, which show on data_o meanwhile. After a
 // whole block it permutes, and is not ready.
+// The permutation is FIPS 202's algorithm 7.
 //
 //   data_o <- lanes 0..8 <- lanes 9..16 <- lanes 17..20
 //     |                ^              ^               ^

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // The twin of rs_sponge_state for a chip without shift registers in its LUTs. The state is in block
 // RAM, and a round takes 104 cycles whatever Slices is.
+// The permutation is FIPS 202's algorithm 7.
 //
 //          .-> exchange, with the user ----------------------.
 //   state -+                                                 +-> state

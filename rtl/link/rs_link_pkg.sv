@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// The serial link's frames. docs/boards.md describes them.
+// The serial link's frames. docs/guides/boards.md describes them.
 package rs_link_pkg;
   localparam logic [7:0] Opening = 8'h80;
   localparam logic [7:0] Closing = 8'hc0;

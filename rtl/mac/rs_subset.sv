@@ -12,7 +12,7 @@
 // A negated table suits the products that wrap round x^N. For the others, g is inverted:
 // g*d = d - (1 - g)*d. What that leaves over in w_i is the prefix sum d_0 + ... + d_i.
 //
-// docs/cores/subset.md works through an example at N = 4.
+// docs/reference/cores/subset.md works through an example at N = 4.
 //
 // Cycles: rs_subset_fill's, then Lanes/Chains + log2(Chains) + N/Outputs.
 module rs_subset #(

@@ -13,12 +13,19 @@ module rs_mldsa #(
     parameter int Slices   = 16,    // of rs_sponge
     parameter int Lanes    = 1,     // butterflies: 1, 2 or 4
     parameter bit FixedKey = 1'b0,  // the key is Key, a job has no packet for it, and mu is refused
+    parameter bit Expanded = 1'b0,  // with FixedKey: Tr and Polynomials take the place of Key
     parameter int Trusted  = 0,     // unless 0, a job's key must be one of so many, and mu is refused
 
     localparam int KeyWords = rs_mldsa_pkg::key_bytes(Set) / 4,
     localparam int HashBits = rs_mldsa_pkg::KeyHashBits,
     parameter logic [32*KeyWords-1:0] Key = (32 * KeyWords)'(0),  // the first byte in the low bits
-    parameter logic [rs_mldsa_pkg::MostKeys*HashBits-1:0] Hashes = '0  // as rs_mldsa_trust has them
+    parameter logic [rs_mldsa_pkg::MostKeys*HashBits-1:0] Hashes = '0,  // as rs_mldsa_trust has them
+
+    // The key's hash, and the others as rs_mldsa_expanded_key has them.
+    parameter logic [8*rs_mldsa_pkg::MuBytes-1:0] Tr = '0,
+    localparam int Coefficients = Expanded ? rs_mldsa_pkg::key_coefficients(Set) : 1,
+    parameter logic [23*Coefficients-1:0] Polynomials = 0,
+    parameter int OddWords = 0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -49,6 +56,9 @@ module rs_mldsa #(
   end
   if (Trusted < 0 || Trusted > rs_mldsa_pkg::MostKeys) begin : g_bad_trusted
     $error("rs_mldsa: Trusted must be from 0 to 4");
+  end
+  if (Expanded && !FixedKey) begin : g_bad_expanded
+    $error("rs_mldsa: Expanded needs FixedKey");
   end
 
   localparam int Width = Slices < 8 ? 8 : Slices;  // of everything that is hashed
@@ -115,10 +125,10 @@ module rs_mldsa #(
   logic beat_ready, in_key, from_rom, rom_last;
   logic [31:0] rom_data;
 
-  assign from_rom   = FixedKey && in_key;
+  assign from_rom   = FixedKey && !Expanded && in_key;
   assign in_ready_o = beat_ready && !from_rom;
 
-  if (FixedKey) begin : g_fixed_key
+  if (FixedKey && !Expanded) begin : g_fixed_key
     rs_mldsa_key_rom #(
         .Words(KeyWords),
         .Key  (Key)
@@ -129,7 +139,7 @@ module rs_mldsa #(
         .data_o(rom_data),
         .last_o(rom_last)
     );
-  end else begin : g_key_in_job
+  end else begin : g_no_packet_in_rom
     logic unused;
     assign unused = Key[0];
     assign {rom_data, rom_last} = '0;
@@ -143,8 +153,9 @@ module rs_mldsa #(
   logic [7:0] context_length;
 
   rs_mldsa_packets #(
-      .Set  (Set),
-      .Width(Width)
+      .Set(Set),
+      .Width(Width),
+      .KeyBytes(Expanded ? 0 : 4 * KeyWords)
   ) u_packets (
       .clk_i,
       .rst_i(ends),
@@ -176,7 +187,11 @@ module rs_mldsa #(
       .Set(Set),
       .Slices(Slices),
       .Width(Width),
-      .Lanes(Lanes)
+      .Lanes(Lanes),
+      .Expanded(Expanded),
+      .Tr(Tr),
+      .Polynomials(Polynomials),
+      .OddWords(OddWords)
   ) u_engine (
       .clk_i,
       .rst_i(flush),

@@ -1,33 +1,29 @@
 // SPDX-License-Identifier: Apache-2.0
-// Computes w = A z - c t1 2^13, and sends it a coefficient a cycle. Every instruction is a pass
-// through the same butterflies:
+// Computes w = A z - c t1 2^13 (FIPS 204, algorithm 8, line 9), and sends it a coefficient a cycle.
+// Every instruction is a pass through the same butterflies:
 //
 //                 u            v            w
 //   transform     store        store        twiddle
-//   accumulate    its slot     other slot   A
+//   accumulate    its slot     other slot   A, or an expanded key's t1
 //   multiply      0            other slot   its slot
 //   emit          0            Scale        its slot
 //   load          0            Scale        a field, or the challenge
 module rs_mldsa_arithmetic #(
-    parameter  int Set   = 65,
-    parameter  int Lanes = 1,
-    localparam int ZBits = rs_mldsa_pkg::z_bits(Set)
+    parameter int Set      = 65,
+    parameter int Lanes    = 1,
+    parameter bit Expanded = 1'b0
 ) (
     input logic clk_i,
     input logic rst_i,
 
-    // The instruction tells the sources which of them a beat draws from.
     output rs_mldsa_pkg::instruction_t instruction_o,
     output logic                       running_o,
     output logic                       beat_o,
 
-    input logic                field_ready_i,
-    input logic                field_valid_i,      // three cycles after any beat
-    input logic [   ZBits-1:0] field_i,
-    input logic                challenge_ready_i,
-    input logic [         1:0] challenge_i,        // {negative, non-zero}, three cycles after its beat
+    input logic                load_ready_i,
+    input logic [Lanes*24-1:0] loaded_i,        // three cycles after its beat
     input logic                matrix_ready_i,
-    input logic [Lanes*23-1:0] matrix_i,           // three cycles after its beat
+    input logic [Lanes*23-1:0] matrix_i,        // three cycles after its beat
     input logic                hints_loaded_i,
 
     output logic        w_valid_o,
@@ -37,28 +33,25 @@ module rs_mldsa_arithmetic #(
   localparam int Slots = rs_mldsa_program_pkg::slots(Set);
   localparam int StepBits = 7 - $clog2(Lanes);
   localparam int AddrBits = $clog2(Slots) + StepBits;
-  localparam logic [23:0] Unit = 24'(rs_mldsa_pkg::challenge_unit(Set));
 
   logic [2:0] stage;
   logic [StepBits-1:0] step;
-  logic [1:0] part;
-  logic read_swap, result, write, write_swap, unused_part;
+  logic read_swap, write, write_swap;
   logic loads_q, scales_q, own_factor_q, product_q;
   logic [1:0][AddrBits-1:0] read_addr, write_addr;
   logic [Lanes*23-1:0] u, v, y, twiddles;
   logic [Lanes-1:0][22:0] x;
-  logic [23:0] minus_z, c, loaded;
-  logic [Lanes*24-1:0] gathered_q;
+  logic [Lanes*24-1:0] loaded_q;
 
   rs_mldsa_control #(
       .Set(Set),
       .Lanes(Lanes),
+      .Expanded(Expanded),
       .SlotBits($clog2(Slots))
   ) u_control (
       .clk_i,
       .rst_i,
-      .field_ready_i,
-      .challenge_ready_i,
+      .load_ready_i,
       .matrix_ready_i,
       .hints_loaded_i,
       .instruction_o,
@@ -68,8 +61,6 @@ module rs_mldsa_arithmetic #(
       .step_o(step),
       .read_swap_o(read_swap),
       .read_addr_o(read_addr),
-      .result_o(result),
-      .part_o(part),
       .write_o(write),
       .write_swap_o(write_swap),
       .write_addr_o(write_addr)
@@ -94,7 +85,8 @@ module rs_mldsa_arithmetic #(
   );
 
   rs_mldsa_twiddles #(
-      .Lanes(Lanes)
+      .Lanes(Lanes),
+      .Block(Expanded)  // which needs such RAM anyway
   ) u_twiddles (
       .clk_i,
       .forward_i(instruction_o.forward),
@@ -104,36 +96,32 @@ module rs_mldsa_arithmetic #(
       .twiddles_o(twiddles)
   );
 
-  // A field of z holds gamma1 - z, so inverting its top bit gives -z in two's complement.
-  assign minus_z = {{(25 - ZBits) {!field_i[ZBits-1]}}, field_i[ZBits-2:0]};
-  assign c = !challenge_i[0] ? '0 : challenge_i[1] ? -Unit : Unit;
-  assign loaded = instruction_o.load_c ? c : instruction_o.load_z ? minus_z : 24'(field_i);
-  assign unused_part = ^part;
-
   always_ff @(posedge clk_i) begin
-    loads_q <= instruction_o.load_t1 || instruction_o.load_z || instruction_o.load_c;
+    loads_q <= rs_mldsa_pkg::loads(instruction_o);
     scales_q <= loads_q || instruction_o.emit;
     own_factor_q <= instruction_o.multiply || instruction_o.emit;
-    product_q <= loads_q || own_factor_q;
-
-    // A load brings one coefficient a beat, and a word's worth goes through the lanes at once.
-    if (!loads_q) gathered_q <= '0;
-    else if (field_valid_i) gathered_q <= (Lanes * 24)'({loaded, gathered_q} >> 24);
-
-    // Emit computes each word Lanes times over, and takes another lane each time.
-    w_valid_o <= !rst_i && running_o && result && instruction_o.emit;
-    w_data_o  <= x[32'(part)%Lanes];
+    product_q <= loads_q || own_factor_q || instruction_o.afresh;
+    loaded_q <= loads_q ? loaded_i : '0;
   end
 
-  // Each word that is written counts. Of c, the coefficients that are not zero count instead, since
-  // with c = 0 anyone could sign. How long the hints take depends on stalls.
+  rs_mldsa_emitter #(
+      .Lanes(Lanes)
+  ) u_emitter (
+      .clk_i,
+      .rst_i,
+      .in_valid_i (running_o && write && instruction_o.emit),
+      .in_data_i  (x),
+      .out_valid_o(w_valid_o),
+      .out_data_o (w_data_o)
+  );
+
+  // Each word that is written counts, but for the hints: how long those take depends on stalls.
   rs_tally #(
-      .Total(rs_mldsa_program_pkg::polynomials_written(Set) * 256 / Lanes + rs_mldsa_pkg::tau(Set))
+      .Total(rs_mldsa_program_pkg::polynomials_written(Set, Expanded) * 256 / Lanes)
   ) u_steps (
       .clk_i,
       .rst_i,
-      .step_i(running_o && !instruction_o.load_hints &&
-          (instruction_o.load_c ? field_valid_i && challenge_i[0] : write)),
+      .step_i(running_o && write && !instruction_o.load_hints),
       .complete_o
   );
 
@@ -146,7 +134,7 @@ module rs_mldsa_arithmetic #(
       u_q <= u[23*i+:23];
       v_q <= scales_q ? 23'(rs_mldsa_pkg::Scale) : v[23*i+:23];
       matrix_q <= instruction_o.accumulate ? matrix_i[23*i+:23] : '0;
-      w_q <= gathered_q[24*i+:24] |
+      w_q <= loaded_q[24*i+:24] |
           {1'b0, twiddles[23*i+:23] | matrix_q | (own_factor_q ? u_q : 23'd0)};
     end
 

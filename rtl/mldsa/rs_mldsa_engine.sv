@@ -1,18 +1,27 @@
 // SPDX-License-Identifier: Apache-2.0
 // One verification, from a reset to its findings, on packets whose lengths are right.
+// This is ML-DSA.Verify_internal (FIPS 204, algorithm 8).
 //
-//   stored words -> fields -+------------- t1, z --+
-//                           '-> hints ------------ | -------------.
-//   packets -> hash -+-> challenge ----------- c --+-> arithmetic -+-> w1 -.
-//               ^    '-> uniform -> matrix --- A --'                       |
-//               '----------------------------------------------------------'
+//   stored words -> fields -+-- t1, z --> loader --.
+//                           '-> hints       ^      |              .-> w1 -.
+//   packets -> hash -+-> challenge -- c ----'      +-> arithmetic-'       |
+//               ^    '-> matrix ------ A ----------'                      |
+//               '---------------------------------------------------------'
 //
-// The hash and the arithmetic each follow a list of their own, and wait only for data.
+// The hash and the arithmetic each follow a list of their own, and wait only for data. With an
+// expanded key, a ROM takes the place of the matrix, and has t1 too.
 module rs_mldsa_engine #(
-    parameter int Set    = 65,
-    parameter int Slices = 16,
-    parameter int Width  = 16,
-    parameter int Lanes  = 1
+    parameter int Set      = 65,
+    parameter int Slices   = 16,
+    parameter int Width    = 16,
+    parameter int Lanes    = 1,
+    parameter bit Expanded = 1'b0,
+
+    // As rs_mldsa has them.
+    parameter logic [8*rs_mldsa_pkg::MuBytes-1:0] Tr = '0,
+    localparam int Coefficients = Expanded ? rs_mldsa_pkg::key_coefficients(Set) : 1,
+    parameter logic [23*Coefficients-1:0] Polynomials = 0,
+    parameter int OddWords = 0
 ) (
     input logic clk_i,
     input logic rst_i,  // for two cycles or more
@@ -43,28 +52,32 @@ module rs_mldsa_engine #(
 );
   localparam int ZBits = rs_mldsa_pkg::z_bits(Set);
 
-  rs_mldsa_pkg::instruction_t instruction;
-  logic running, beat, field_ready, field_valid, hints_loaded, hint, w_valid, w1_valid, w1_ready;
-  logic byte_valid, byte_ready, challenge_ready;
-  logic squeezed_valid, sampler_restart, sampled, a_valid, matrix_room, matrix_ready;
+  rs_mldsa_pkg::instruction_t instruction, load;
+  logic running, beat, loading, load_beat, load_ready, field_ready, field_valid;
+  logic hints_loaded, hint, w_valid, w1_valid, w1_ready, byte_valid, byte_ready, challenge_ready;
+  logic squeezed_valid, sampler_restart, sampled, matrix_room, matrix_ready;
   logic [ZBits-1:0] field;
   logic [Width-1:0] squeezed, w1;
   logic [7:0] squeezed_byte;
   logic [1:0] challenge;
-  logic [22:0] a, w;
+  logic [22:0] w;
   logic [Lanes*23-1:0] matrix;
-  logic hash_clean, z_clean, all_computed, hints_clean, hash_broken, hints_broken;
+  logic [Lanes*24-1:0] loaded;
+  logic hash_clean, z_clean, loads_clean, key_clean, all_computed, hints_clean, hash_broken, hints_broken;
 
   assign tr_data_o = squeezed;
   assign broken_o = hash_broken || hints_broken;
 
   // Words of w1 that are left over show that stale ones were hashed in their place.
-  assign clean_o = hash_clean && z_clean && all_computed && hints_clean && !w1_valid;
+  assign clean_o = hash_clean && z_clean && loads_clean && key_clean && all_computed && hints_clean &&
+      !w1_valid;
 
   rs_mldsa_hash #(
       .Set(Set),
       .Slices(Slices),
-      .Width(Width)
+      .Width(Width),
+      .Expanded(Expanded),
+      .Tr(Tr)
   ) u_hash (
       .clk_i,
       .rst_i,
@@ -102,34 +115,50 @@ module rs_mldsa_engine #(
       .in_ready_o(byte_ready),
       .in_data_i(squeezed_byte),
       .ready_o(challenge_ready),
-      .beat_i(beat && instruction.load_c),
+      .beat_i(load_beat && load.load_c),
       .coefficient_o(challenge)
   );
 
-  rs_rej_ntt_poly #(
-      .Width(Width)
-  ) u_uniform (
-      .clk_i,
-      .restart_i(sampler_restart),
-      .in_valid_i(squeezed_valid),
-      .in_data_i(squeezed),
-      .out_valid_o(a_valid),
-      .out_data_o(a),
-      .done_o(sampled)
-  );
+  if (Expanded) begin : g_expanded
+    logic unused;
 
-  rs_mldsa_matrix #(
-      .Lanes(Lanes)
-  ) u_matrix (
-      .clk_i,
-      .rst_i,
-      .room_o(matrix_room),
-      .in_valid_i(a_valid),
-      .in_data_i(a),
-      .ready_o(matrix_ready),
-      .beat_i(beat && instruction.accumulate),
-      .word_o(matrix)
-  );
+    assign unused = ^{sampler_restart, squeezed_valid};
+    assign {matrix_room, sampled, matrix_ready} = 3'b001;
+
+    rs_mldsa_expanded_key #(
+        .Lanes(Lanes),
+        .Coefficients(Coefficients),
+        .Words(Polynomials),
+        .OddWords(OddWords)
+    ) u_key (
+        .clk_i,
+        .rst_i,
+        .beat_i (beat && instruction.accumulate),
+        .word_o (matrix),
+        .clean_o(key_clean)
+    );
+  end else begin : g_sampled
+    logic unused;
+
+    assign unused = ^{Polynomials, OddWords};
+    assign key_clean = 1'b1;
+
+    rs_mldsa_matrix #(
+        .Width(Width),
+        .Lanes(Lanes)
+    ) u_matrix (
+        .clk_i,
+        .rst_i,
+        .restart_i(sampler_restart),
+        .room_o(matrix_room),
+        .in_valid_i(squeezed_valid),
+        .in_data_i(squeezed),
+        .sampled_o(sampled),
+        .ready_o(matrix_ready),
+        .beat_i(beat && instruction.accumulate),
+        .word_o(matrix)
+    );
+  end
 
   rs_mldsa_fields #(
       .Set(Set)
@@ -140,30 +169,52 @@ module rs_mldsa_engine #(
       .write_addr_i(store_addr_i),
       .write_data_i(store_data_i),
       .all_stored_i,
-      .instruction_i(instruction),
-      .running_i(running),
+      .instruction_i(load),
+      .running_i(loading),
       .ready_o(field_ready),
-      .beat_i(beat),
+      .beat_i(load_beat),
       .valid_o(field_valid),
       .field_o(field),
       .too_large_o,
       .clean_o(z_clean)
   );
 
+  rs_mldsa_loader #(
+      .Set(Set),
+      .Lanes(Lanes),
+      .Expanded(Expanded)
+  ) u_loader (
+      .clk_i,
+      .rst_i,
+      .instruction_i(instruction),
+      .running_i(running),
+      .ready_o(load_ready),
+      .beat_i(beat),
+      .word_o(loaded),
+      .instruction_o(load),
+      .running_o(loading),
+      .beat_o(load_beat),
+      .field_ready_i(field_ready),
+      .field_valid_i(field_valid),
+      .field_i(field),
+      .challenge_ready_i(challenge_ready),
+      .challenge_i(challenge),
+      .hints_loaded_i(hints_loaded),
+      .clean_o(loads_clean)
+  );
+
   rs_mldsa_arithmetic #(
-      .Set  (Set),
-      .Lanes(Lanes)
+      .Set(Set),
+      .Lanes(Lanes),
+      .Expanded(Expanded)
   ) u_arithmetic (
       .clk_i,
       .rst_i,
       .instruction_o(instruction),
       .running_o(running),
       .beat_o(beat),
-      .field_ready_i(field_ready),
-      .field_valid_i(field_valid),
-      .field_i(field),
-      .challenge_ready_i(challenge_ready),
-      .challenge_i(challenge),
+      .load_ready_i(load_ready),
+      .loaded_i(loaded),
       .matrix_ready_i(matrix_ready),
       .matrix_i(matrix),
       .hints_loaded_i(hints_loaded),
@@ -177,7 +228,7 @@ module rs_mldsa_engine #(
   ) u_hints (
       .clk_i,
       .rst_i,
-      .byte_valid_i(field_valid && instruction.load_hints),
+      .byte_valid_i(field_valid && load.load_hints),
       .byte_i(field[ZBits-1-:8]),
       .loaded_o(hints_loaded),
       .coefficient_i(w_valid),

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Keeps the key and the signature as they came, cuts them into fields, and checks the norm of z.
+// These are pkDecode and sigDecode (FIPS 204, algorithms 23 and 27).
 //
 //   words -> RAM -> this word and the one before -> shift -> field
 //

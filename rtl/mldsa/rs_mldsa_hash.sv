@@ -8,7 +8,10 @@ module rs_mldsa_hash #(
     parameter  int Set      = 65,
     parameter  int Slices   = 16,
     parameter  int Width    = 16,
-    localparam int SizeBits = $clog2(Width / 8) + 1
+    parameter  bit Expanded = 1'b0,
+    localparam int SizeBits = $clog2(Width / 8) + 1,
+
+    parameter logic [8*rs_mldsa_pkg::MuBytes-1:0] Tr = '0  // of an expanded key
 ) (
     input logic clk_i,
     input logic rst_i,  // for two cycles or more
@@ -32,7 +35,7 @@ module rs_mldsa_hash #(
     input  logic       challenge_done_i,
 
     output logic             matrix_restart_o,
-    input  logic             matrix_room_i,     // for a whole polynomial
+    input  logic             matrix_room_i,
     output logic             matrix_valid_o,
     output logic [Width-1:0] matrix_data_o,
     input  logic             matrix_done_i,
@@ -48,7 +51,7 @@ module rs_mldsa_hash #(
   logic [7:0] literal;
   logic [SizeBits-1:0] size, size_q;
   logic [Width/8-1:0] held;
-  logic [Width-1:0] word, word_q, noted, aligned, output_word, squeezed_q;
+  logic [Width-1:0] word, word_q, tr_word, noted, aligned, output_word, squeezed_q;
   logic offered, free, moves, hash_ends, script_done, start_q;
   logic absorbing_q, from_note_q, closes_q, comparing_q, completes, sponge_ready;
   logic output_valid, squeezing_q, squeezes, squeezed_valid_q, bytes_used, unused;
@@ -57,8 +60,9 @@ module rs_mldsa_hash #(
   assign unused = ^{action.place, action.value};
 
   rs_mldsa_script #(
-      .Set  (Set),
-      .Bytes(Width / 8)
+      .Set(Set),
+      .Bytes(Width / 8),
+      .Expanded(Expanded)
   ) u_script (
       .clk_i,
       .rst_i,
@@ -77,15 +81,24 @@ module rs_mldsa_hash #(
   );
 
   assign offered = action.packet && packet_valid_i || action.w1 && w1_valid_i ||
-      action.digest && squeezed_valid_q || action.note || action.literal;
+      action.digest && squeezed_valid_q || action.note || action.literal || action.fixed_tr;
   assign word = action.packet ? packet_data_i : action.w1 ? w1_data_i :
-                action.digest ? squeezed_q : Width'(literal);
+                action.digest ? squeezed_q : action.fixed_tr ? tr_word : Width'(literal);
   assign free = !absorbing_q || sponge_ready;
   assign moves = offered && free;
   assign packet_ready_o = action.packet && free;
   assign w1_ready_o = action.w1 && free;
   assign tr_valid_o = action.are_tr && moves;
   assign equal = word_q == noted;
+
+  rs_rom #(
+      .Width(Width),
+      .AddrBits(7 - SizeBits),
+      .Words(Tr)
+  ) u_tr (
+      .addr_i(note_addr[6-SizeBits:0]),
+      .data_o(tr_word)
+  );
 
   rs_ram #(
       .Width(Width),

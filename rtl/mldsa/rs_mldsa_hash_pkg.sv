@@ -10,6 +10,7 @@ package rs_mldsa_hash_pkg;
     logic packet;
     logic note;
     logic literal;    // one byte, or none if it closes
+    logic fixed_tr;   // of an expanded key
     logic w1;
     logic digest;
     logic challenge;  // the sponge's output goes to this sampler

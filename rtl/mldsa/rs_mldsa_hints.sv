@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Gives each coefficient of w its hint, and checks the hints' encoding.
+// This is HintBitUnpack (FIPS 204, algorithm 21).
 //
 // The encoding is omega places, and then for each row the number of places up to its end. A row
 // uses the next place when its coefficient comes by. So places that do not rise strictly are

@@ -9,6 +9,7 @@
 module rs_mldsa_packets #(
     parameter  int Set       = 65,
     parameter  int Width     = 16,
+    parameter  int KeyBytes  = rs_mldsa_pkg::key_bytes(Set),  // 0 where there is no such packet
     localparam int SizeBits  = $clog2(Width / 8) + 1,
     localparam int CountBits = rs_mldsa_pkg::stored_bits(Set)
 ) (
@@ -42,7 +43,6 @@ module rs_mldsa_packets #(
     output logic [rs_mldsa_pkg::MuLength:rs_mldsa_pkg::KeyLength] bad_length_o    // by reason
 );
   localparam int Bytes = Width / 8, Parts = 32 / Width;
-  localparam int KeyBytes = rs_mldsa_pkg::key_bytes(Set);
   localparam int StoredBytes = KeyBytes + rs_mldsa_pkg::signature_bytes(Set);
   localparam int HashedBytes = KeyBytes + rs_mldsa_pkg::commitment_bytes(Set);
 
@@ -106,7 +106,7 @@ module rs_mldsa_packets #(
 
     if (rst_i) {packet_q, valid_q, closing_q, part_q, bad_framing_o, bad_length_o} <= '0;
     else begin
-      if (start_i) packet_q[Key] <= 1'b1;
+      if (start_i) packet_q[KeyBytes == 0 ? Signature : Key] <= 1'b1;
       if (closing_q) begin
         packet_q[Key] <= 1'b0;
         packet_q[Signature] <= packet_q[Key];

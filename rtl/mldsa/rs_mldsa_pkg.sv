@@ -30,12 +30,19 @@ package rs_mldsa_pkg;
     logic        forward;     // P = NTT(P)
     logic        inverse;
     logic        multiply;    // P = P O
-    logic        accumulate;  // P = P + O times the next polynomial of A
+    logic        accumulate;  // P = P + O times the next polynomial of A, or of an expanded key
+    logic        afresh;      // with accumulate: P counts as zero
     logic        emit;        // P is a row of w, and leaves
     logic [3:0]  slot;
     logic [3:0]  other;
     logic [10:0] start;       // where a load's first word is in rs_mldsa_fields
   } instruction_t;
+
+  function automatic logic loads(instruction_t instruction);
+    logic unused;
+    unused = ^instruction;
+    return instruction.load_t1 || instruction.load_z || instruction.load_c;
+  endfunction
 
   // The slot of rs_mldsa_store that a transform uses beside its own. Those before it hold rows of w.
   localparam int ScratchSlot = 2;
@@ -78,6 +85,11 @@ package rs_mldsa_pkg;
     return SeedBytes + 32 * T1Bits * rows(set);
   endfunction
 
+  // Of an expanded key: A and t1.
+  function automatic int key_coefficients(int set);
+    return 256 * rows(set) * (columns(set) + 1);
+  endfunction
+
   function automatic int signature_bytes(int set);
     return commitment_bytes(set) + 32 * z_bits(set) * columns(set) + omega(set) + rows(set);
   endfunction
@@ -114,7 +126,8 @@ package rs_mldsa_pkg;
   localparam int Scale = times(power(2, (3 * ReductionBits - 8) / 2), power(Root, 128));
 
   // What a one in the challenge is loaded as. It makes up for the second Scale / R in c t1, and
-  // for the 2^13 that t1 should have, of which its place in a field of z's width gives a part.
+  // for the 2^13 that t1 should have, of which its place in a field of z's width gives a part. An
+  // expanded key needs neither, and loads it as one.
   function automatic int challenge_unit(int set);
     return times(power(2, ReductionBits + 13 - (z_bits(set) - T1Bits)), power(Scale, Q - 2));
   endfunction

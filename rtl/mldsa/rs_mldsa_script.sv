@@ -3,6 +3,7 @@
 module rs_mldsa_script #(
     parameter  int Set      = 65,
     parameter  int Bytes    = 2,
+    parameter  bit Expanded = 1'b0,
     localparam int SizeBits = $clog2(Bytes) + 1
 ) (
     input logic clk_i,
@@ -27,7 +28,8 @@ module rs_mldsa_script #(
   localparam int CountBits = 10 - $clog2(Bytes), ContextBits = 8 - $clog2(Bytes);
 
   localparam int Bits = $bits(action_o), StepBits = $clog2(rs_mldsa_program_pkg::HashesDepth);
-  localparam logic [rs_mldsa_program_pkg::HashesDepth*Bits-1:0] Actions = rs_mldsa_program_pkg::hashes();
+  localparam logic [rs_mldsa_program_pkg::HashesDepth*Bits-1:0] Actions =
+      rs_mldsa_program_pkg::hashes(Expanded);
 
   logic [StepBits-1:0] step_q, next;
   logic [Bits-1:0] action;
@@ -45,7 +47,7 @@ module rs_mldsa_script #(
   assign last_column = column_q == 3'(Columns - 1);
   assign last_row = row_q == 3'(Rows - 1);
   assign context_ends = count_q[ContextBits-1:0] == context_length_i[7-:ContextBits];
-  assign next = rs_mldsa_program_pkg::next_hash(step_q, external_mu_i, last_column, last_row);
+  assign next = rs_mldsa_program_pkg::next_hash(step_q, external_mu_i, last_column, last_row, Expanded);
 
   rs_rom #(
       .Width(Bits),
@@ -82,7 +84,7 @@ module rs_mldsa_script #(
   assign note_addr_o = {action_o.place, (7 - SizeBits)'(0)} | {1'b0, count_q[ContextBits-1:0]};
   assign ends = moves_i && last_word || sampled_i;
   assign hash_ends_o = ends && (action_o.digest || action_o.challenge || action_o.matrix);
-  assign done_o = step_q == StepBits'(rs_mldsa_program_pkg::HashSteps);
+  assign done_o = step_q == StepBits'(rs_mldsa_program_pkg::hash_steps(Expanded));
 
   always_ff @(posedge clk_i) begin
     if (rst_i || ends) count_q <= '0;

@@ -5,6 +5,7 @@
 // The inverse runs the stages and the butterflies backwards, so its lanes take the word in reverse.
 module rs_mldsa_twiddles #(
     parameter  int Lanes    = 1,
+    parameter  bit Block    = 1'b0,  // the table is the initial contents of block RAM
     localparam int WordBits = 8 - $clog2(Lanes)
 ) (
     input logic clk_i,
@@ -35,7 +36,7 @@ module rs_mldsa_twiddles #(
   logic [2:0] stage_q;
   logic first_stage_q;
   logic [WordBits-2:0] step_q;
-  logic [WordBits-1:0] lead, below_lead, addr_q;
+  logic [WordBits-1:0] lead, below_lead, addr;
   logic [Lanes*23-1:0] word, word_q;
 
   // The address is a leading one, which marks the stage's first word, above the step's low bits.
@@ -46,18 +47,23 @@ module rs_mldsa_twiddles #(
     assign below_lead[i] = LaterStages[stage_q];
   end
 
-  rs_rom #(
-      .Width(Lanes * 23),
-      .AddrBits(WordBits),
-      .Words(words())
-  ) u_words (
-      .addr_i(addr_q),
-      .data_o(word)
-  );
+  assign addr = lead | below_lead & {1'b0, step_q};
+
+  if (Block) begin : g_block
+    rs_block_rom #(.Width(Lanes * 23), .Depth(2 ** WordBits), .Words(words())) u_words (
+        .clk_i, .addr_i(addr), .data_o(word)
+    );
+  end else begin : g_logic
+    logic [WordBits-1:0] addr_q;
+
+    always_ff @(posedge clk_i) addr_q <= addr;
+    rs_rom #(.Width(Lanes * 23), .AddrBits(WordBits), .Words(words())) u_words (
+        .addr_i(addr_q), .data_o(word)
+    );
+  end
 
   always_ff @(posedge clk_i) begin
     {stage_q, step_q} <= inverse_i ? ~{stage_i, step_i} : {stage_i, step_i};
-    addr_q <= lead | below_lead & {1'b0, step_q};
     first_stage_q <= stage_q == '0;
     word_q <= first_stage_q ? {Lanes{FirstTwiddle}} : word;
   end

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Rounds w to w1, encodes it, and keeps all of it until the sponge has finished with A.
+// These are UseHint and w1Encode (FIPS 204, algorithms 40 and 28).
 //
 //   w -> round -> bytes -> words -> queue
 module rs_mldsa_w1 #(

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Walks through the two words that each step of an instruction reads, or writes.
+// The transforms are NTT and its inverse (FIPS 204, algorithms 41 and 42).
 //
 // A transform has the same pattern in all eight stages, and goes back and forth between its slot
 // and the scratch slot. With H words in half a polynomial, step a has the words
@@ -23,33 +24,24 @@ module rs_mldsa_walk #(
     input rs_mldsa_pkg::instruction_t instruction_i,
     input logic                       beat_i,
 
-    output logic                word_o,   // this beat takes a step: loads and emit need Lanes beats
     output logic                ended_o,  // after the last step
     output logic [         2:0] stage_o,
     output logic [StepBits-1:0] step_o,
-    output logic [         1:0] part_o,   // the beat within a step
 
     output logic                     swap_o,  // the first word is in bank 1
     output logic [1:0][AddrBits-1:0] addr_o   // a cycle later
 );
-  logic transform, adjacent, serial, last_part, last_step, in_scratch, top, lowest, unused;
+  logic transform, adjacent, last_step, in_scratch, top, lowest, unused;
   logic [SlotBits-1:0] slot;
 
   assign unused = ^instruction_i;
   assign transform = instruction_i.forward || instruction_i.inverse;
   assign adjacent = Writes ? instruction_i.forward : instruction_i.inverse;
-  assign serial = !(transform || instruction_i.multiply || instruction_i.accumulate);
-
-  assign last_part = !serial || part_o == 2'(Lanes - 1);
   assign last_step = &step_o && (transform ? &stage_o : stage_o[0]);
-  assign word_o = beat_i && last_part;
 
   always_ff @(posedge clk_i)
-    if (restart_i) {ended_o, stage_o, step_o, part_o} <= '0;
-    else if (beat_i) begin
-      part_o <= (part_o + 1'b1) & 2'(Lanes - 1);
-      if (last_part) {ended_o, stage_o, step_o} <= {last_step, {stage_o, step_o} + 1'b1};
-    end
+    if (restart_i) {ended_o, stage_o, step_o} <= '0;
+    else if (beat_i) {ended_o, stage_o, step_o} <= {last_step, {stage_o, step_o} + 1'b1};
 
   // Outside a transform, the stage's lowest bit is the top bit of the word's number.
   assign top = adjacent ? step_o[StepBits-1] : !transform && stage_o[0];

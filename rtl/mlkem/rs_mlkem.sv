@@ -14,7 +14,7 @@ module rs_mlkem #(
     parameter int K           = 3,     // 2, 3 or 4, for the sets 512, 768 and 1024
     parameter int Width       = 16,    // 16 or 32
     parameter int Slices      = 16,    // of the sponge: a power of two, at most Width
-    parameter int Butterflies = 2,     // 1, 2 or 4
+    parameter int Butterflies = 2,     // 1, 2, 4 or 8
     parameter bit ExportKey   = 1'b0
 ) (
     input logic clk_i,
@@ -50,8 +50,8 @@ module rs_mlkem #(
   if (Width != 16 && Width != 32 || Width > 16 * Butterflies) begin : g_bad_width
     $error("rs_mlkem: Width must be 16, or 32 with more than one butterfly");
   end
-  if (Butterflies != 1 && Butterflies != 2 && Butterflies != 4) begin : g_bad_butterflies
-    $error("rs_mlkem: Butterflies must be 1, 2 or 4");
+  if (Butterflies != 1 && Butterflies != 2 && Butterflies != 4 && Butterflies != 8) begin : g_bad_butterflies
+    $error("rs_mlkem: Butterflies must be 1, 2, 4 or 8");
   end
 
   localparam int Operands = Butterflies == 1 ? 1 : 4;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Runs passes over polynomials: transforms, products and sums, on Butterflies multipliers.
+// These are NTT, its inverse and MultiplyNTTs (FIPS 203, algorithms 9 to 11).
 //
 //   schedule -+-> slots ----+-> lanes -+-> slots
 //             +-> operand --+          '-> results
@@ -34,13 +35,13 @@ module rs_mlkem_arithmetic #(
     output logic [Shares-1:0][Bits-1:0] result_o
 );
   localparam int Latency = 13;
-  localparam int Pairs = (Butterflies + 1) / 2;
+  localparam int Pairs = (Butterflies + 1) / 2, PlaceBits = 7 - $clog2(Pairs);
 
   rs_mlkem_pkg::pass_t pass;
   logic [IndexBits-1:0] index, span;
   logic [Pairs-1:0][11:0] twiddles;
-  logic [2:0] shift;
-  logic steps, within_words, copying, first, by_operand;
+  logic [1:0] within_words;
+  logic steps, copying, first, by_operand;
 
   assign claims_o = steps && pass.target == rs_mlkem_pkg::IntoResult;
   assign by_operand = pass.factor == rs_mlkem_pkg::ByEven || pass.factor == rs_mlkem_pkg::ByOdd;
@@ -67,30 +68,22 @@ module rs_mlkem_arithmetic #(
       .pass_o(pass),
       .index_o(index),
       .span_o(span),
-      .shift_o(shift),
       .within_o(within_words),
       .copying_o(copying),
       .first_o(first)
   );
 
-  for (genvar i = 0; i < Pairs; i++) begin : g_pair
-    logic [6:0] pair;
-
-    if (Butterflies < 4) begin : g_only
-      assign pair = index[IndexBits-1-:7];
-    end else begin : g_two
-      assign pair = {index, 1'b0} | (within_words ? 7'(2 * i) : 7'(i));
-    end
-
-    rs_mlkem_twiddles u_twiddles (
-        .clk_i,
-        .pair_i(pair),
-        .shift_i(shift),
-        .inverse_i(pass.walk == rs_mlkem_pkg::Inverse),
-        .factor_i(pass.factor),
-        .twiddle_o(twiddles[i])
-    );
-  end
+  rs_mlkem_twiddles #(
+      .Pairs(Pairs)
+  ) u_twiddles (
+      .clk_i,
+      .index_i(index[IndexBits-1-:PlaceBits]),
+      .span_i(span[IndexBits-1-:PlaceBits]),
+      .within_i(within_words),
+      .inverse_i(pass.walk == rs_mlkem_pkg::Inverse),
+      .factor_i(pass.factor),
+      .twiddles_o(twiddles)
+  );
 
   for (genvar s = 0; s < Shares; s++) begin : g_share
     logic [1:0][Bits-1:0] read_words, written_words;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // One coefficient from its bits, in three steps. Noise and decompressed values come out times -R.
+// This is ByteDecode, SamplePolyCBD (FIPS 203, algorithms 6 and 8) or Decompress (section 4.2.1).
 //
 // Decompress(y) is q y / 2^d, rounded. Modulo q, 2^d times it is therefore just the rounding error.
 // With y at the top of 12 bits, -R Decompress(y) is the low 12 bits of q y, taken as signed.

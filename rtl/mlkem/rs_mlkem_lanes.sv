@@ -17,7 +17,7 @@ module rs_mlkem_lanes #(
     input rs_mlkem_pkg::pass_t pass_i,
     input logic                v_bank_i,
     input logic                odd_i,      // the step's index is odd
-    input logic                within_i,
+    input logic [1:0]          within_i,
     input logic                copying_i,
     input logic                first_i,
 
@@ -28,10 +28,10 @@ module rs_mlkem_lanes #(
 );
   localparam logic [11:0] One = 12'(rs_mlkem_pkg::R % rs_mlkem_pkg::Q);
 
-  logic [Butterflies-1:0][11:0] u_q, v_q, operand_q, x, y, lower, upper;
-  logic [1:0] takes_y;
+  logic [Butterflies-1:0][11:0] u_q, v_q, operand_q, x, y;
+  logic [1:0] takes_y, gathers, scatters;
   logic v_bank, u_is_operand, u_is_zero, v_is_operand, v_is_zero;
-  logic by_x, by_operand, by_odd, odd, gathers, scatters, unused;
+  logic by_x, by_operand, by_odd, odd, unused;
 
   assign unused = ^{pass_i, odd, gathers, scatters, by_odd};
 
@@ -49,7 +49,7 @@ module rs_mlkem_lanes #(
       .data_o({v_bank, u_is_operand, u_is_zero, v_is_operand, v_is_zero})
   );
 
-  rs_cleared_pipe #(.Width(5), .Steps(4)) u_crossing (
+  rs_cleared_pipe #(.Width(6), .Steps(4)) u_crossing (
       .clk_i,
       .rst_i,
       .enable_i(1'b1),
@@ -63,7 +63,7 @@ module rs_mlkem_lanes #(
       .data_o({by_x, by_operand, by_odd, odd, gathers})
   );
 
-  rs_cleared_pipe #(.Width(3), .Steps(12)) u_targets (
+  rs_cleared_pipe #(.Width(4), .Steps(11)) u_targets (
       .clk_i,
       .rst_i,
       .enable_i(1'b1),
@@ -77,25 +77,40 @@ module rs_mlkem_lanes #(
     u_q <= u_is_zero ? '0 : u_is_operand ? operand_i : words_i[!v_bank];
     v_q <= v_is_zero ? '0 : v_is_operand ? operand_i : words_i[v_bank];
     operand_q <= operand_i;
-    words_o <= {takes_y[1] ? upper : lower, takes_y[0] ? upper : lower};
   end
 
   for (genvar i = 0; i < Butterflies; i++) begin : g_lane
-    // For a layer within words, the upper pair of u changes places with the lower pair of v.
-    localparam bit Upper = Butterflies == 4 && i >= 2, Lower = Butterflies == 4 && i < 2;
-    localparam int Across = (i ^ 2) % Butterflies, Partner = (i ^ 1) % Butterflies;
+    // In a layer within words, the lanes change places with those 2 or 4 away: the upper ones of u with
+    // the lower ones of v. Bit 0 of these is for 2, and bit 1 for 4.
+    localparam logic [1:0] Upper = 2'(i / 2), Lower = ~Upper & {Butterflies > 4, Butterflies > 2};
+    localparam int Near = (i ^ 2) % Butterflies, Far = (i ^ 4) % Butterflies, Partner = (i ^ 1) % Butterflies;
     localparam int Even = i / 2 * 2, Odd = (Even + 1) % Butterflies;
 
     logic [11:0] left_q, right_q, factor_q;
     logic is_odd;
 
-    assign is_odd   = Butterflies == 1 ? odd : i % 2 == 1;
-    assign lower[i] = Upper && scatters ? y[Across] : x[i];
-    assign upper[i] = Lower && scatters ? x[Across] : y[i];
+    assign is_odd = Butterflies == 1 ? odd : i % 2 == 1;
+
+    // The choice of a result is encoded a cycle early, so that it takes one LUT a bit.
+    for (genvar bank = 0; bank < 2; bank++) begin : g_bank
+      logic [11:0] result_q;
+      logic crosses, crosses_q, second_q;
+
+      assign crosses = (scatters & (takes_y[bank] ? Lower : Upper)) != '0;
+      assign words_o[bank][12*i+:12] = result_q;
+
+      always_ff @(posedge clk_i) begin
+        {crosses_q, second_q} <= {crosses, crosses ? scatters[1] : takes_y[bank]};
+        if (!crosses_q) result_q <= second_q ? y[i] : x[i];
+        else if (second_q && Butterflies > 4) result_q <= Upper[1] ? y[Far] : x[Far];
+        else result_q <= Upper[0] ? y[Near] : x[Near];
+      end
+    end
 
     always_ff @(posedge clk_i) begin
-      left_q <= Upper && gathers ? v_q[Across] : u_q[i];
-      right_q <= Lower && gathers ? u_q[Across] : by_x ? v_q[Partner] : v_q[i];
+      left_q <= Upper[1] && gathers[1] ? v_q[Far] : Upper[0] && gathers[0] ? v_q[Near] : u_q[i];
+      right_q <= Lower[1] && gathers[1] ? u_q[Far] : Lower[0] && gathers[0] ? u_q[Near] :
+          by_x ? v_q[Partner] : v_q[i];
       factor_q <= by_x && is_odd ? One :
           !by_operand ? twiddles_i[i/2] : by_odd ? operand_q[Odd] : operand_q[Even];
     end

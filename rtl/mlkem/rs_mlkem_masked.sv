@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // rs_mlkem with first-order masking: every secret is in two shares, from the ports inwards. It has the
 // same ports and results, and the same two halves.
+// It computes FIPS 203's algorithms 19 to 21.
 //
 // A command first takes 32 bytes from `random`, which seed its masks. Nothing moves before that. The
 // wipes, and so zeroise, need no masks: the generator is off, and so is all that joins shares.

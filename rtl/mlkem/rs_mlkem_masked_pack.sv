@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // From coefficients in shares modulo q to words in shares, one coefficient a cycle.
+// These are Compress (FIPS 203, section 4.2.1) and ByteEncode (algorithm 5), masked.
 //
 //   results -> queue -+-> quotients -> masked adder -+-> join -> words   compressed, in Boolean shares
 //                     +-> unmask --------------------+                   Bare, in the first share

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // From words to coefficients in shares, one a cycle. A format has a top bit more than rs_mlkem_unpack's.
+// These are ByteDecode, SampleNTT and SamplePolyCBD (FIPS 203, algorithms 6 to 8), masked.
 //
 //   words -> queue -> split -+-> unmask -> decode -+-> coefficients   what is public
 //                            +-> weigh ------------+                  noise and the message

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // From coefficients to words, Lanes a cycle: compression and encoding.
+// These are Compress (FIPS 203, section 4.2.1) and ByteEncode (algorithm 5).
 //
 //   results -> queue -> quotient -> rounded -> join -> words
 //

@@ -27,7 +27,7 @@ module rs_mlkem_polynomials #(
     input  logic             out_ready_i,
     output logic [Width-1:0] out_data_o
 );
-  localparam int Lanes = Butterflies == 1 ? 1 : 2;
+  localparam int Lanes = Butterflies == 1 ? 1 : Butterflies == 8 && Width == 32 ? 4 : 2;
 
   rs_mlkem_pkg::pass_t pass;
   logic [12*Lanes-1:0] unpacked;

@@ -3,7 +3,7 @@
 // its index, so the two words of a butterfly never share one. A step reads a word from each bank,
 // and writes its results Latency cycles later.
 //
-// No step reads a word sooner than 16 cycles after the step that wrote it, so nothing interlocks.
+// No step reads a word sooner than Latency cycles after the step that wrote it, so nothing interlocks.
 module rs_mlkem_slots #(
     parameter  int K           = 3,
     parameter  int Butterflies = 2,

@@ -1,68 +1,110 @@
 // SPDX-License-Identifier: Apache-2.0
-// The constant factor of one pair of coefficients, times R, four cycles later.
+// The constant factors of a step, times R, four cycles later: one for each pair of coefficients.
+// They make one word of a table, whose regions have a place for each word of a polynomial.
 //
-// The forward transform is that of FIPS 203. The inverse is a cyclic one, from bit-reversed order,
-// which leaves pair j times 128 zeta^j: ByTwist undoes that in the pass that adds the noise.
-module rs_mlkem_twiddles (
+// The forward transform is that of FIPS 203, algorithm 9. The inverse is a cyclic one, from bit-reversed
+// order, which leaves pair j times 128 zeta^j: ByTwist undoes that in the pass that adds the noise.
+module rs_mlkem_twiddles #(
+    parameter  int Pairs     = 1,  // in a word: 1, 2 or 4
+    localparam int PlaceBits = 7 - $clog2(Pairs)
+) (
     input logic clk_i,
 
-    input logic [6:0] pair_i,
-    input logic [2:0] shift_i,  // falls with each layer: from 6 forward, from 7 in the inverse
-    input logic       inverse_i,
-    input logic [2:0] factor_i,
+    input logic [PlaceBits-1:0] index_i,  // these three as rs_mlkem_schedule has them
+    input logic [PlaceBits-1:0] span_i,
+    input logic [          1:0] within_i,
+    input logic                 inverse_i,
+    input logic [          2:0] factor_i,
 
-    output logic [11:0] twiddle_o
+    output logic [Pairs-1:0][11:0] twiddles_o
 );
-  localparam int Q = rs_mlkem_pkg::Q, R = rs_mlkem_pkg::R, Zeta = 17, ZetaInverse = 1175;
-  localparam logic [1:0] Powers = 2'd0, Others = 2'd1, Twists = 2'd2, Ones = 2'd3;
+  localparam int Q = rs_mlkem_pkg::Q, R = rs_mlkem_pkg::R, Zeta = 17;
+  localparam int RegionBits = Pairs == 1 ? 2 : 3, Places = 2 ** PlaceBits;
 
-  // Others has the powers from 128 on at its odd places, and the inverse powers at its even ones.
-  function automatic logic [512*12-1:0] tables();
-    int up, down, twist;
-    up = R % Q;
-    down = up;
-    twist = R * R / 128 % Q;
-    for (int i = 0; i < 128; i++) begin
-      tables[12*(128*Powers+i)+:12] = 12'(up);
-      tables[12*(128*Others+i)+:12] = 12'(i % 2 == 1 ? Q - up : down);
-      tables[12*(128*Twists+i)+:12] = 12'(twist);
-      tables[12*(128*Ones+i)+:12] = 12'd1;
-      up = up * Zeta % Q;
-      down = down * ZetaInverse % Q;
-      twist = twist * ZetaInverse % Q;
+  // A layer's place is its span, with the index's bits above that in Forward, and below it in Inverse.
+  // That leaves their places 0 for the factors one and 1 / R. The last two are for layers within words.
+  localparam int Forward = 0, Inverse = 1, TimesX = 2, Twists = 3, ForwardWithin = 4, InverseWithin = 5;
+
+  function automatic logic [256*12-1:0] powers_of_zeta();
+    int power;
+    power = R % Q;
+    for (int i = 0; i < 256; i++) begin
+      powers_of_zeta[12*i+:12] = 12'(power);
+      power = power * Zeta % Q;
     end
   endfunction
 
-  logic [6:0] reversed, base_q, exponent_q;
-  logic [2:0] shift_q;
-  logic [1:0] kind_q, table_q;
-  logic [11:0] twiddle, twiddle_q;
+  localparam logic [256*12-1:0] Powers = powers_of_zeta();
 
-  assign reversed = {pair_i[1], pair_i[2], pair_i[3], pair_i[4], pair_i[5], pair_i[6], 1'b1};
+  // A layer is named for the bit in which the two coefficients of a butterfly differ.
+  function automatic int forward_exponent(int pair, int layer);
+    logic [6:1] bits;
+    bits = 6'(pair / 2);
+    return (32'({bits[1], bits[2], bits[3], bits[4], bits[5], bits[6], 1'b1}) << (layer - 1)) % 128;
+  endfunction
+
+  function automatic int inverse_exponent(int pair, int layer);
+    return (256 - (pair << (8 - layer)) % 128) % 256;
+  endfunction
+
+  function automatic int exponent(int region, int place, int lane);
+    int pair, layer;
+    pair = Pairs * place + lane;
+    layer = Pairs == 4 ? 1 + place % 2 : 1;
+    if (region == TimesX) return forward_exponent(pair, 1) + 128 * (pair % 2);
+    if (region == Twists) return (256 - pair) % 256;
+    if (region >= ForwardWithin && region % 2 == 1 && Pairs == 4) return inverse_exponent(lane, 2);
+    if (region >= ForwardWithin)
+      return forward_exponent(Pairs * (place / 2 * 2 + lane / layer % 2) + lane, layer);
+    if (place == 0) return 0;
+    if (region == Inverse) return inverse_exponent(pair, $clog2(Pairs * (place + 1)));
+    return forward_exponent(pair, 1 + $clog2(Pairs * (place & -place)));
+  endfunction
+
+  function automatic logic [2**RegionBits*128*12-1:0] words();
+    int power;
+    for (int i = 0; i < 2 ** RegionBits * 128; i++) begin
+      power = 32'(Powers[12*exponent(i/128, i%128/Pairs, i%Pairs)+:12]);
+      if (i / 128 == Twists) power = power * (R / 128) % Q;
+      words[12*i+:12] = i / Pairs == Inverse * Places ? 12'd1 : 12'(power);
+    end
+  endfunction
+
+  logic [PlaceBits-1:0] below_span, place_q;
+  logic [RegionBits-1:0] region_q;
+  logic [RegionBits+PlaceBits-1:0] address_q;
+  logic [Pairs-1:0][11:0] twiddles, twiddles_q;
+
+  for (genvar i = 0; i < PlaceBits; i++) begin : g_bit
+    assign below_span[i] = span_i >> 1 >> i != '0;
+  end
 
   always_ff @(posedge clk_i) begin
-    base_q <= factor_i == rs_mlkem_pkg::ByOne ? '0 :
-        inverse_i || factor_i == rs_mlkem_pkg::ByTwist ? pair_i : reversed;
-    shift_q <= shift_i;
+    if (factor_i == rs_mlkem_pkg::ByOne || factor_i == rs_mlkem_pkg::ByRInverse || inverse_i && within_i != '0)
+      place_q <= '0;
+    else if (within_i != '0) place_q <= index_i | PlaceBits'(within_i[1]);
+    else place_q <= span_i | index_i & (inverse_i ? below_span : ~below_span);
+
     case (factor_i)
-      rs_mlkem_pkg::ByX: kind_q <= pair_i[0] ? Others : Powers;
-      rs_mlkem_pkg::ByTwist: kind_q <= Twists;
-      rs_mlkem_pkg::ByRInverse: kind_q <= Ones;
-      default: kind_q <= inverse_i ? Others : Powers;
+      rs_mlkem_pkg::ByX: region_q <= RegionBits'(TimesX);
+      rs_mlkem_pkg::ByTwist: region_q <= RegionBits'(Twists);
+      rs_mlkem_pkg::ByRInverse: region_q <= RegionBits'(Inverse);
+      default:
+      if (inverse_i) region_q <= RegionBits'(within_i[1] ? InverseWithin : within_i[0] ? Forward : Inverse);
+      else region_q <= RegionBits'(within_i != '0 ? ForwardWithin : Forward);
     endcase
 
-    exponent_q <= base_q << shift_q;
-    table_q <= kind_q;
-    twiddle_q <= twiddle;
-    twiddle_o <= twiddle_q;
+    address_q  <= {region_q, place_q};
+    twiddles_q <= twiddles;
+    twiddles_o <= twiddles_q;
   end
 
   rs_rom #(
-      .Width(12),
-      .AddrBits(9),
-      .Words(tables())
-  ) u_tables (
-      .addr_i({table_q, exponent_q}),
-      .data_o(twiddle)
+      .Width(12 * Pairs),
+      .AddrBits(RegionBits + PlaceBits),
+      .Words(words())
+  ) u_words (
+      .addr_i(address_q),
+      .data_o(twiddles)
   );
 endmodule

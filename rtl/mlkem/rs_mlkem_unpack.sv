@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // From words to coefficients, Lanes a cycle: decoding, decompression and both samplers.
+// These are ByteDecode, SampleNTT and SamplePolyCBD (FIPS 203, algorithms 6 to 8).
 //
 //   words -> queue -> split -> decode -> drop and close up -> coefficients
 //
@@ -8,7 +9,7 @@
 module rs_mlkem_unpack #(
     parameter int K     = 3,
     parameter int Width = 16,
-    parameter int Lanes = 2   // 1 or 2
+    parameter int Lanes = 2   // 1, 2 or 4
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -114,22 +115,15 @@ module rs_mlkem_unpack #(
     end
   end
 
-  if (Lanes == 1) begin : g_single
-    assign complete = kept_q;
-    always_ff @(posedge clk_i) if (out_ready_i) out_data_o <= values;
-  end else begin : g_pairs
-    logic [11:0] odd_one_q;  // waits for a partner
-    logic waits_q;
-
-    assign complete = waits_q ? |kept_q : &kept_q;
-
-    always_ff @(posedge clk_i) begin
-      if (out_ready_i) begin
-        out_data_o <= {values[!(waits_q && kept_q[0])], waits_q ? odd_one_q : values[0]};
-        if (kept_q != '0) odd_one_q <= values[kept_q[1]];
-      end
-      if (clears) waits_q <= 1'b0;
-      else if (out_ready_i) waits_q <= ^{waits_q, kept_q};
-    end
-  end
+  rs_close_up #(
+      .Lanes(Lanes)
+  ) u_close_up (
+      .clk_i,
+      .rst_i(clears),
+      .enable_i(out_ready_i),
+      .kept_i(kept_q),
+      .values_i(values),
+      .completes_o(complete),
+      .values_o(out_data_o)
+  );
 endmodule

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // RejNTTPoly (FIPS 204, algorithm 30): cuts the sponge's words into three bytes each, and keeps the
-// first 256 numbers below q. It takes a word in any cycle.
+// first 256 numbers below q.
 //
 //   words -> queue, at 32 bits -> window -> candidate -> coefficient
 module rs_rej_ntt_poly #(
@@ -9,8 +9,9 @@ module rs_rej_ntt_poly #(
     input logic clk_i,
     input logic restart_i,
 
-    input logic             in_valid_i,
-    input logic [Width-1:0] in_data_i,
+    output logic             room_o,      // two more words may come after it falls
+    input  logic             in_valid_i,
+    input  logic [Width-1:0] in_data_i,
 
     output logic        out_valid_o,
     output logic [22:0] out_data_o,
@@ -25,9 +26,17 @@ module rs_rej_ntt_poly #(
   logic [23:0] oldest;
   logic [7:0] count_q;
 
-  // A block's 42 words give 56 candidates. So up to 13 words wait, and leave while it permutes.
+  // Words of four bytes come faster than they are used. They wait, and leave while the sponge pauses.
   if (Bytes > 3) begin : g_queue
-    logic unused_room;
+    logic [4:0] waiting_q;
+    logic takes, unused_room;
+
+    assign takes  = word_valid && has_room;
+    assign room_o = !waiting_q[4] && !(&waiting_q[3:1]);
+
+    always_ff @(posedge clk_i)
+      if (restart_i) waiting_q <= '0;
+      else if (in_valid_i != takes) waiting_q <= waiting_q + {{4{takes}}, 1'b1};
 
     rs_fifo #(
         .Width(Width),
@@ -43,7 +52,7 @@ module rs_rej_ntt_poly #(
         .out_data_o(word)
     );
   end else begin : g_direct
-    assign {word_valid, word} = {in_valid_i, in_data_i};
+    assign {room_o, word_valid, word} = {1'b1, in_valid_i, in_data_i};
   end
 
   // Tables by held_q, since arithmetic on it would take carry chains.

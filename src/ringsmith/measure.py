@@ -18,6 +18,7 @@ from ringsmith.catalogue import memories
 from ringsmith.catalogue.entropy import Entropy, with_entropy
 from ringsmith.catalogue.names import resolve
 from ringsmith.errors import InputError
+from ringsmith.keys.choosing import with_keys_in_rom
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.spec import Core
 from ringsmith.spec.chips import RESOURCES, shortfall
@@ -74,12 +75,13 @@ def measure(
     entropy: Entropy = "external",
     seeds: int = 1,
     message_bytes: int | None = None,
+    public_key: bytes | None = None,
 ) -> Measurement:
     """Checks the RTL against the model, then synthesises it, by default for xc7.
 
     Where the target has a router, it is also placed and routed with the seeds 1 to `seeds`, and
     the median clock rate is reported. With no seeds, only the area is measured. A verifier's cycles
-    are for a message of `message_bytes`, by default 33.
+    are for a message of `message_bytes`, by default 33. With `public_key`, it has that key in ROM.
 
     A `part` picks the target, and presets then suit it. A core that does not fit it is still
     returned, with its `shortfall`. With `bus`, `burst` and `entropy`, area and clock rate are of
@@ -88,7 +90,7 @@ def measure(
     `liberty` names the library for the target asic, and picks that target.
     """
     flow, library = flow_and_library(target, part, liberty)
-    resolved = resolve(core, part=flow.chip)
+    resolved = core_to_measure(core, flow.suited, public_key)
     if flow.chips:
         memories.require_spram(resolved, flow.chip)
     if not 0 <= seeds <= MOST_SEEDS:
@@ -111,6 +113,12 @@ def measure(
         if flow.chip is None:
             raise
         return replace(counted, fits=False, fit_by="routing", shortfall=misfit.reason)
+
+
+def core_to_measure(core: str, part: spec.Chip | None, public_key: bytes | None) -> Core:
+    if public_key is None:
+        return resolve(core, part=part)
+    return with_keys_in_rom([public_key], core, part=part)
 
 
 def flow_and_library(

@@ -182,7 +182,7 @@ FALCON_BUILDS = [
     "falcon:mac=lamp",
     "falcon:n=1024,mac=lamp",
     "falcon:butterflies=8,ram=lut,reducer=barrett,slices=4",
-    "falcon:butterflies=8,slices=32",
+    "falcon:butterflies=8,slices=32,sponge=buffered",
     "falcon:n=1024,preset=small,slices=8,lanes=2",
 ]
 # With the sponge's state, the tables and the store in RAM

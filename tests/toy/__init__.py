@@ -1,1 +1,1 @@
-"""A toy scheme, wholly outside the package. docs/adding-a-core.md walks through it."""
+"""A toy scheme, wholly outside the package. CONTRIBUTING.md walks through it."""

@@ -1,4 +1,4 @@
-"""Parameters that move a scheme's state and tables out of the logic, for the smallest FPGAs."""
+"""Parameters that say where a scheme keeps its sponge's state, its tables and its keys."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,11 +7,13 @@ from ringsmith.spec import Chip, Core, Fabric, Parameter, Twin, Values
 from ringsmith.spec.parameters import Value
 
 _PERMUTATION_IN_RAM = 2_705  # cycles
+_BUFFERED_BLOCK = 48
+BUFFERED = "buffered"
 SPONGE = Parameter(
     "sponge",
     f"where its state is; in RAM a permutation takes {_PERMUTATION_IN_RAM:,} cycles, "
-    "whatever `slices` is",
-    ("logic", "ram"),
+    f"whatever `slices` is; {BUFFERED} needs 32 slices, and moves words while it permutes",
+    lambda v: ("logic", "ram", *[BUFFERED] * (v["slices"] == 32)),
     "logic",
 )
 TABLES = Parameter(
@@ -33,9 +35,22 @@ STATE_IN_RAM = Twin("rs_sponge", "rs_sponge_state", "rs_sponge_state_in_ram")
 
 def hashing_facts(core: Core) -> dict[str, object]:
     """For a verifier's datasheet: the cycles for a block of SHAKE256, which is 17 lanes."""
+    if core.values[SPONGE.name] == BUFFERED:
+        return {"hashing_cycles": _BUFFERED_BLOCK}
     steps = 64 // core.values["slices"]
     permutation = _PERMUTATION_IN_RAM if core.values[SPONGE.name] == "ram" else 24 * steps
     return {"hashing_cycles": 17 * steps + permutation}
+
+
+def buffered(user: str) -> Twin:
+    return Twin(user, "rs_sponge", "rs_buffered_sponge")
+
+
+def sponge_works(instance: str, values: Values) -> str:
+    """The probe for a profile."""
+    if values[SPONGE.name] == BUFFERED:
+        return f"{instance}.running_q"
+    return f"{instance}.step || !{instance}.state_ready"
 
 
 def tables_in_ram(*users: str) -> list[Twin]:

@@ -66,7 +66,7 @@ def _best_multiplier(name: str, given: Given, fabric: Fabric | None) -> Core:
     _require_known(f"{name} (here {entry.name})", given, [PRESET, *entry.parameters])
     core = _multiplier(name, entry, given, {"n": n, **tuned})
     untouched = given.keys() <= {PRESET.name, PRESET_DEGREE.name}
-    return _with_ports(core, preset) if fabric and untouched else core
+    return _with_ports(core, preset) if fabric and not fabric.is_cells and untouched else core
 
 
 def _with_ports(core: Core, preset: str) -> Core:
@@ -150,7 +150,7 @@ def _scheme(scheme: Scheme, given: Given, fabric: Fabric | None) -> Core:
     preset = scheme.presets[str(choice[0].pick(name, given, {}))] if choice else Preset({})
     suited = _suited(scheme, preset, size, fabric)
     tuned = {**preset.values, **preset.by_size.get(size, {}), **suited}
-    return scheme.core(_pick(name, scheme.parameters, given, tuned, {}))
+    return scheme.core(_pick(name, scheme.parameters, given, tuned, {}, preset.otherwise))
 
 
 def _suited(scheme: Scheme, preset: Preset, size: int, fabric: Fabric | None) -> dict[str, Value]:
@@ -213,13 +213,15 @@ def _pick(
     given: Given,
     tuned: Mapping[str, Value],
     context: Values,
+    otherwise: Mapping[str, Value] | None = None,
 ) -> Values:
     """Given keys first, then the preset's values where these are still allowed, then defaults."""
     values = dict(context)
     for parameter in parameters:
         key = parameter.name
-        from_preset = key not in given and tuned.get(key) in parameter.allowed(values)
-        values[key] = tuned[key] if from_preset else parameter.pick(name, given, values)
+        wanted = [] if key in given else [tuned.get(key), (otherwise or {}).get(key)]
+        allowed = [each for each in wanted if each in parameter.allowed(values)]
+        values[key] = allowed[0] if allowed else parameter.pick(name, given, values)
     return values
 
 

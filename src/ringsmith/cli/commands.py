@@ -15,7 +15,6 @@ from ringsmith.boot import Flash
 from ringsmith.bus.ports import Kind
 from ringsmith.catalogue.citations import of_row
 from ringsmith.catalogue.entropy import DEFAULT_PERIOD, Entropy
-from ringsmith.catalogue.names import resolve
 from ringsmith.cli import tables
 from ringsmith.cli.app import (
     CORE_HELP,
@@ -41,7 +40,7 @@ from ringsmith.files import Readable
 from ringsmith.generate import generate
 from ringsmith.generate.writing import Language
 from ringsmith.keys.choosing import with_keys_in_rom
-from ringsmith.measure import Target, measure, whole_design
+from ringsmith.measure import Target, core_to_measure, measure, whole_design
 from ringsmith.sim.cycles import require_timeable
 from ringsmith.spec.parameters import one_of
 
@@ -290,6 +289,10 @@ def measure_command(
         typer.Option(metavar="N", min=0, help="Place and route this often, and report the median."),
     ] = 1,
     message_bytes: MessageBytes = None,
+    public_key: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For a verifier: a key for its ROM.")
+    ] = None,
+    as_hex: Hex = False,
     published: Annotated[
         bool,
         typer.Option(
@@ -307,7 +310,8 @@ def measure_command(
     # Resolved first, so that a slip in the last name shows at once.
     chip = targets.choose(target, part).chip
     names = cores or published_cores()
-    for core in [resolve(name, part=chip) for name in names]:
+    key = read_bytes(public_key, as_hex=as_hex) if public_key else None
+    for core in [core_to_measure(name, chip, key) for name in names]:
         require_timeable(core, message_bytes)
         whole_design(core, bus, burst, entropy, chip)
     measurements = []
@@ -325,6 +329,7 @@ def measure_command(
                         entropy=entropy,
                         seeds=seeds,
                         message_bytes=message_bytes,
+                        public_key=key,
                     )
                 )
             if as_json:

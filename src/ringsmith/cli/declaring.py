@@ -26,7 +26,7 @@ class _Command(TyperCommand):
         """Without the Python types that Typer would show."""
         rows = [(each, each.get_help_record(ctx)) for each in self.get_params(ctx)]
         for kind in ("argument", "option"):
-            shown = [(_usage(e), row[1]) for e, row in rows if row and e.param_type_name == kind]
+            shown = [(usage(e), row[1]) for e, row in rows if row and e.param_type_name == kind]
             if shown:
                 with formatter.section(f"{kind.title()}s"):
                     formatter.write_dl(shown)
@@ -47,7 +47,7 @@ def as_epilog(arguments: str) -> str:
     return f"\b\nExample:\n  ringsmith {arguments}"
 
 
-def _usage(parameter: Any) -> str:
+def usage(parameter: Any) -> str:
     placeholder: str = parameter.metavar or parameter.name.upper()
     if parameter.param_type_name == "argument":
         return placeholder

@@ -16,7 +16,7 @@ from ringsmith.cli.app import Json, Port, app, print_json
 from ringsmith.cli.declaring import command
 from ringsmith.cli.files import NewFiles
 from ringsmith.cli.progress import reporting
-from ringsmith.cli.streams import file_or_standard_input
+from ringsmith.cli.streams import file_or_standard_input, is_standard_output
 from ringsmith.errors import InputError
 
 
@@ -92,7 +92,7 @@ def noise_command(
         raise InputError("name either a capture's file, or a board with --port")
     if capture and (period is not None or output):
         raise InputError("--period and -o are for taking a capture; leave them out")
-    if "-" in (output, for_nist):
+    if is_standard_output(output) or is_standard_output(for_nist):
         raise InputError("the verdict goes to standard output; name a file for the samples")
     wanted = {name: e for name, e in {"output": output, "for_nist": for_nist}.items() if e}
     written = NewFiles(**wanted)

@@ -89,7 +89,7 @@ def sweep(text: str, also: Sequence[str] = (), target: Target | None = None) -> 
     fabric of `target`.
     """
     name, given = parse(text)
-    part, like = (target.chip, target.swept_as) if target else (None, None)
+    part, like = (target.suited, target.swept_as) if target else (None, None)
     fixed = []
     if name in UNITS:
         raise InputError(f"{name} has no trade to explore; use `ringsmith measure {name}`")

@@ -6,6 +6,7 @@ from ringsmith.hdl.signals import Port, top_ports
 from ringsmith.spec import Command, Core, Part, Reset, Value, Words
 
 _SEPARATOR = ",\n      "
+_ROWS_A_GROUP = 32
 
 
 def module(core: Core, top: str, name: str, *, on_a_bus: bool = False) -> str:
@@ -105,4 +106,11 @@ def literal(value: Value | Words) -> str:
         return f"1'b{value:d}" if isinstance(value, bool) else str(value)
     words = [f"{value.width}'d{word}" for word in reversed(value.values)]
     rows = [", ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
+    if len(rows) > _ROWS_A_GROUP:  # Verilator's time grows with the square of a flat list's length
+        starts = range(0, len(rows), _ROWS_A_GROUP)
+        rows = [_joined(rows[start : start + _ROWS_A_GROUP]) for start in starts]
+    return _joined(rows)
+
+
+def _joined(rows: Sequence[str]) -> str:
     return "{\n        " + ",\n        ".join(rows) + "\n      }"

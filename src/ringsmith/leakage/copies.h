@@ -184,6 +184,7 @@ class Copies {
       if (!moved_[block]) continue;
       uint64_t late = (uint64_t{cycle} << 32 | block) * 0x9e3779b97f4a7c15u;
       late = (late ^ late >> 32) * 0xbf58476d1ce4e5b9u >> 48;
+      late &= ~blocks_[block].unwatched;  // a torn address in the host would put some other beat, even a key's, on a port
       for (; late; late &= late - 1) {
         const size_t slot = kBlock * block + __builtin_ctzll(late);
         nets_[slot].lanes ^= earlier_[slot].lanes;

@@ -39,9 +39,11 @@ def _symbol(forms: _ByVariant[Symbol]) -> str:
         return _rom(cast(_ByVariant[Rom], forms))
     if isinstance(first, Constant):
         return _constant(first.name, [(v, cast(Constant, each).value) for v, each in forms])
+    if isinstance(first, Choice):
+        return _choice(cast(_ByVariant[Choice], forms))
     if any(each != first for _, each in forms):
         raise InputError(f"{first.name} must be the same in every build")
-    return _names(first) if isinstance(first, Names) else _choice(first)
+    return _names(first)
 
 
 def _rom(forms: _ByVariant[Rom]) -> str:
@@ -90,12 +92,21 @@ def _names(names: Names) -> str:
     return f"typedef enum logic [{names.bits - 1}:0] {{\n{members}\n}} {names.name}_e;\n"
 
 
-def _choice(choice: Choice) -> str:
-    kind = f"logic [{choice.bits - 1}:0]"
-    arguments = [f"{kind} {choice.argument}", *(f"logic {each}" for each in choice.conditions)]
-    cases = {**choice.cases, "default": choice.otherwise}
-    rows = "".join(f"  {case}: return {way};\n" for case, way in cases.items())
-    return _function(kind, choice.name, arguments, f"case ({choice.argument})\n{rows}endcase\n")
+def _choice(forms: _ByVariant[Choice]) -> str:
+    def statement(choice: Choice) -> str:
+        cases = {**choice.cases, "default": choice.otherwise}
+        rows = "".join(f"  {case}: return {way};\n" for case, way in cases.items())
+        return f"case ({choice.argument})\n{rows}endcase\n"
+
+    (variant, first), used = forms[0], set[str]()
+    if any(each.bits != first.bits for _, each in forms):
+        raise InputError(f"{first.name} must be as wide in every build")
+    kind = f"logic [{first.bits - 1}:0]"
+    body = _guarded([(v, statement(each)) for v, each in forms], used)
+    conditions = sorted({name for _, each in forms for name in each.conditions})
+    arguments = [f"{kind} {first.argument}", *(f"logic {each}" for each in conditions)]
+    ending = "return '0;\n" if used else ""
+    return _function(kind, first.name, [*arguments, *_arguments(variant, used)], body + ending)
 
 
 def _guarded(texts: _ByVariant[str], used: set[str]) -> str:

@@ -204,6 +204,13 @@ def expand_matrix(seed: bytes, p: ParameterSet) -> Polynomial:
     )
 
 
+def expand_public_key(public_key: bytes, p: ParameterSet) -> tuple[bytes, Polynomial]:
+    """What a verification computes from the key alone: tr, and by row NTT(t1 2^13) and then A."""
+    t1 = _transform(_unpack(public_key[SEED_BYTES:], _T1_BITS) << DROPPED_BITS)
+    rows = np.concatenate([t1[:, None], expand_matrix(public_key[:SEED_BYTES], p)], axis=1)
+    return _shake256(public_key, MU_BYTES), rows
+
+
 def sample_in_ball(commitment: bytes, p: ParameterSet) -> Polynomial:
     stream = _challenge_stream(commitment)
     signs = int.from_bytes(bytes(itertools.islice(stream, 8)), "little")

@@ -60,6 +60,7 @@ def jobs_to_time(core: Core, seed: int, message_bytes: int | None) -> list[Job]:
     message = source.randbytes(message_bytes)
     key, signature = verifier_of(core).test_signature(message, source)
     padded = next(f.typical for f in core.operations["verify"].inputs if f.name == "signature")
+    key = core.public_key or key
     return [verification(core, key, signature.ljust(padded, b"\0"), message, timed=True)]
 
 

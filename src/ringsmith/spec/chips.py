@@ -19,13 +19,18 @@ RESOURCES = {
 class Fabric:
     """What a chip is made of. The counts are in the units of its target's `Cost`."""
 
-    lut_inputs: int
+    lut_inputs: int  # 0 for standard cells
     lut_ram: bool
     luts: int
     ffs: int
     dsps: int
     brams: int
     sprams: int = 0  # large RAMs with one port
+    bram_bits: int = 18 * 1024
+
+    @property
+    def is_cells(self) -> bool:
+        return not self.lut_inputs
 
     @property
     def available(self) -> dict[str, int]:

@@ -106,6 +106,7 @@ Tuned = tuple[Multiplier, Mapping[str, Value]]
 class Preset:
     values: Mapping[str, Value]  # of the scheme's own parameters
     by_size: Mapping[int, Mapping[str, Value]] = field(default_factory=dict)  # further ones
+    otherwise: Mapping[str, Value] = field(default_factory=dict)  # where given keys forbid those
     multipliers: Mapping[int, Sequence[Tuned]] = field(default_factory=dict)  # the best first
 
     # On a named part: values that override the others, the multiplier's too, and other multipliers.

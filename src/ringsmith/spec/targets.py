@@ -81,6 +81,11 @@ class Target:
     def is_fpga(self) -> bool:
         return not (self.transistors_by or self.takes_library)
 
+    @property
+    def suited(self) -> Chip | None:
+        """What presets suit: the chip that a user named, or the cells of a library."""
+        return self.swept_as if self.takes_library else self.chip
+
     def on(self, chip: Chip) -> "Target":
         """The same flow, held to that chip."""
         router = self.router and replace(self.router, chip=chip)

@@ -17,7 +17,16 @@ _UP5K = Chip(
     name="up5k",
     title="iCE40 UP5K",
     spellings="ice40up5k* ice40-up5k",
-    fabric=Fabric(lut_inputs=4, lut_ram=False, luts=5_280, ffs=5_280, dsps=8, brams=30, sprams=4),
+    fabric=Fabric(
+        lut_inputs=4,
+        lut_ram=False,
+        luts=5_280,
+        ffs=5_280,
+        dsps=8,
+        brams=30,
+        sprams=4,
+        bram_bits=4096,
+    ),
     device=("--up5k",),
     package=("--package", "sg48"),
     script=(_NO_LUT_RAM, "synth_ice40 -top {top} -dsp -spram"),
@@ -26,7 +35,9 @@ _HX8K = Chip(
     name="hx8k",
     title="iCE40 HX8K",
     spellings="ice40hx8k* ice40-hx8k",
-    fabric=Fabric(lut_inputs=4, lut_ram=False, luts=7_680, ffs=7_680, dsps=0, brams=32),
+    fabric=Fabric(
+        lut_inputs=4, lut_ram=False, luts=7_680, ffs=7_680, dsps=0, brams=32, bram_bits=4096
+    ),
     device=("--hx8k",),
     package=("--package", "ct256"),
 )

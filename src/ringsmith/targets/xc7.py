@@ -8,7 +8,15 @@ def _chip(name: str, package: str, luts: int, dsps: int, brams: int) -> Chip:
         name=name,
         title=name.upper(),
         spellings=f"{name}[a-z-]*",
-        fabric=Fabric(lut_inputs=6, lut_ram=True, luts=luts, ffs=2 * luts, dsps=dsps, brams=brams),
+        fabric=Fabric(
+            lut_inputs=6,
+            lut_ram=True,
+            luts=luts,
+            ffs=2 * luts,
+            dsps=dsps,
+            brams=brams,
+            bram_bits=36 * 1024,
+        ),
         order_code=f"{name}{package}-1",
     )
 

@@ -1,5 +1,6 @@
 """The engine: ML-KEM, ML-DSA and SHA-3 in one core, with every set chosen at run time."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ringsmith.catalogue import memories
@@ -33,10 +34,13 @@ _STREAMS = (
     Stream("out", "out", 32, "its results"),
     Stream("status", "out", 4, "one beat ends each command", (("reason", 4),)),
 )
-_TABLES_IN_LOGIC = [
-    Twin(user, "rs_block_rom", "rs_block_rom_in_logic")
-    for user in ("rs_engine_sequencer", "rs_engine_twiddles")
-]
+_TWINS = {
+    "sponge=buffered": [memories.buffered("rs_shared_sponge")],
+    "tables=logic": [
+        Twin(user, "rs_block_rom", "rs_block_rom_in_logic")
+        for user in ("rs_engine_sequencer", "rs_engine_twiddles")
+    ],
+}
 _PEER = Published(
     design="ML-DSA-OSH",
     paper="ML-DSA-OSH",
@@ -68,7 +72,7 @@ def _core(values: Values) -> Core:
         "ExportKey": values["export"] == "yes",
         "Check": values["check"] == "yes",
     }
-    twins = memories.chosen({"tables=logic": _TABLES_IN_LOGIC}, values)
+    twins = memories.chosen(_TWINS, values)
     core = Core(SCHEME, values, "rs_engine", parameters, _STREAMS, n=N, q=Q, pins=LOAN, twins=twins)
     return core.running(mldsa.ALGORITHMS[44])
 
@@ -95,6 +99,11 @@ SCHEME = Scheme(
     parameters=(
         Parameter("butterflies", "products a cycle, two DSP blocks each", (1, 2, 4), 2),
         Parameter("slices", "of the sponge's 64 that are worked on in a cycle", (4, 8, 16, 32), 16),
+        replace(
+            memories.SPONGE,
+            summary="buffered needs 32 slices, and moves words while it permutes",
+            choices=lambda v: [each for each in memories.SPONGE.allowed(v) if each != "ram"],
+        ),
         Parameter(
             "matrix",
             "the largest ML-DSA set whose A is kept between a signature's attempts",
@@ -115,7 +124,7 @@ SCHEME = Scheme(
     presets={
         "small": Preset({"butterflies": 1, "slices": 4}),
         "balanced": Preset({"butterflies": 2, "slices": 16}),
-        "fast": Preset({"butterflies": 4, "slices": 32}),
+        "fast": Preset({"butterflies": 4, "slices": 32, "sponge": "buffered"}),
     },
     default_preset="balanced",
     core=_core,

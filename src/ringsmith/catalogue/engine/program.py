@@ -25,6 +25,7 @@ from ringsmith.catalogue.engine.instructions import (
     excludes,
 )
 from ringsmith.catalogue.engine.memory import Option, operands, rows, slots
+from ringsmith.catalogue.memories import sponge_works
 from ringsmith.microcode import Buffer, Microcode, Probes, Program, Step, UnitProbe, overlap
 from ringsmith.microcode.encoding import Format
 from ringsmith.microcode.layout import Rom, Segment, Symbol
@@ -41,7 +42,7 @@ from ringsmith.microcode.notation import (
     described,
 )
 from ringsmith.model import mldsa, mlkem
-from ringsmith.spec import AlgorithmCode, Command, Error
+from ringsmith.spec import AlgorithmCode, Command, Error, Values
 
 _UNITS = (MOVER, ARITHMETIC, PACKER)
 _TYPES = {MOVER: "move_t", ARITHMETIC: "pass_t", PACKER: "pack_t", CONTROL: "control_t"}
@@ -269,16 +270,14 @@ def _layout(program: Program) -> list[Symbol]:
     return [replace(rom, segments=list(segments()))]
 
 
-_PROBES = Probes(
-    {
+def _probes(values: Values) -> Probes:
+    units = {
         unit: UnitProbe(f"@.issues[{at}]", "@.u_sequencer.next_q - 1'b1", f"@.busy[{at}]")
         for at, unit in enumerate(_UNITS)
-    },
-    {
-        "sponge": "@.u_bytes.u_shared.u_sponge.step || !@.u_bytes.u_shared.u_sponge.state_ready",
-        "multipliers": "@.u_arithmetic.steps",
-    },
-)
+    }
+    hashing = sponge_works("@.u_bytes.u_shared.u_sponge", values)
+    return Probes(units, {"sponge": hashing, "multipliers": "@.u_arithmetic.steps"})
+
 
 MICROCODE = Microcode(
     package="engine/rs_engine_program_pkg",
@@ -286,5 +285,5 @@ MICROCODE = Microcode(
     variants=[{}],
     variant_of=lambda _: {},
     layout=_layout,
-    probes=lambda _: _PROBES,
+    probes=_probes,
 )

@@ -25,6 +25,7 @@ from ringsmith.spec.parameters import powers_of_two, yes_or_no
 
 _TWINS = {
     "sponge=ram": [memories.STATE_IN_RAM],
+    "sponge=buffered": [memories.buffered("rs_falcon_hash")],
     "tables=ram": memories.tables_in_ram("rs_ntt_twiddles", "rs_falcon_key_rom"),
 }
 

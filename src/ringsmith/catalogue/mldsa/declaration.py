@@ -16,6 +16,7 @@ from ringsmith.model import mldsa
 from ringsmith.spec import (
     Algorithm,
     Core,
+    Fabric,
     Outcome,
     Parameter,
     Pin,
@@ -26,6 +27,7 @@ from ringsmith.spec import (
     SchemeCode,
     Stream,
     Twin,
+    Value,
     Values,
     Words,
 )
@@ -42,9 +44,11 @@ _PEER = Published(
     dsps=16,
     counted="That core also signs. Its figures are second-hand, from another paper's table.",
 )
+_COEFFICIENT_BITS = mldsa.Q.bit_length()
 _REVOKED = Pin("revoked_i", 4)  # a bit for each key
 _TWINS = {
     "sponge=ram": [memories.STATE_IN_RAM],
+    "sponge=buffered": [memories.buffered("rs_mldsa_hash")],
     "tables=ram": memories.tables_in_ram("rs_mldsa_twiddles", "rs_mldsa_key_rom"),
     "store=spram": [
         memories.single_port("rs_mldsa_fields"),
@@ -115,10 +119,33 @@ def _with_public_key(core: Core, public_key: bytes) -> Core:
         raise InputError(
             f"the public key is as long as an ML-DSA-{fitting} key; use mldsa:set={fitting}"
         )
-    key = Words(32, np.frombuffer(public_key, "<u4").tolist())
-    parameters = {**core.module_parameters, "FixedKey": True, "Key": key}
-    streams = _streams("the signature")
-    return replace(core, module_parameters=parameters, streams=streams)
+    expanded = core.values["rom"] == "expanded"
+    held = _expanded(core, public_key) if expanded else {"Key": _words(public_key)}
+    parameters = {**core.module_parameters, **held, "FixedKey": True}
+    return replace(core, module_parameters=parameters, streams=_streams("the signature"))
+
+
+def _words(data: bytes) -> Words:
+    return Words(32, np.frombuffer(data, "<u4").tolist())
+
+
+def _expanded(core: Core, public_key: bytes) -> dict[str, Value | Words]:
+    tr, polynomials = mldsa.expand_public_key(public_key, mldsa.SETS[core.size])
+    coefficients = polynomials.ravel()
+    return {
+        "Expanded": True,
+        "Tr": _words(tr),
+        "Polynomials": Words(_COEFFICIENT_BITS, coefficients.tolist()),
+        "OddWords": int((coefficients[:: core.values["butterflies"]] % 2).sum()),
+    }
+
+
+def _suited(fabric: Fabric, size: int) -> dict[str, Value]:
+    """An expanded key may take a third of the block RAM."""
+    p = mldsa.SETS[size]
+    expanded_bits = _COEFFICIENT_BITS * mldsa.N * p.rows * (p.columns + 1)
+    roomy = 3 * expanded_bits <= fabric.brams * fabric.bram_bits
+    return {**memories.suited(fabric, slices=8), **({} if roomy else {"rom": "packed"})}
 
 
 SCHEME = Scheme(
@@ -138,15 +165,21 @@ SCHEME = Scheme(
         memories.SPONGE,
         memories.TABLES,
         memories.STORE,
+        Parameter(
+            "rom",
+            "how a single key in ROM is held; expanded is faster, but needs preloaded block RAM",
+            ("expanded", "packed"),
+            "expanded",
+        ),
     ),
     core=_core,
     presets={
         "small": Preset({"slices": 4, "butterflies": 1}),
         "balanced": Preset({"slices": 16, "butterflies": 1}),
-        "fast": Preset({"slices": 32, "butterflies": 4}),
+        "fast": Preset({"slices": 32, "butterflies": 4, "sponge": "buffered"}),
     },
     default_preset="balanced",
-    for_fabric=lambda fabric, _: memories.suited(fabric, slices=8),
+    for_fabric=_suited,
     algorithms=_algorithms,
     longest_job=durations.of_mldsa,
     known_answers=answers.jobs,

@@ -1,20 +1,22 @@
 """The program of `mldsa`: algorithm 8 of FIPS 204, as hashes and as passes over polynomials.
 
 The two units run side by side, and wait only for each other's data. Mu comes late, so that it is
-hashed while the last row of w is being finished.
+hashed while the last row of w is being finished. An expanded key has tr, A and
+NTT(t1 2^d) in ROM.
 """
 
 from collections.abc import Sequence
 from itertools import chain
 
+from ringsmith.catalogue.memories import sponge_works
 from ringsmith.microcode import Buffer, Microcode, Place, Probes, Program, Step, UnitProbe, line
 from ringsmith.microcode.layout import Constant, Symbol, in_order, step_table
 from ringsmith.microcode.notation import Entry, Fields
 from ringsmith.model import mldsa
-from ringsmith.spec import Command
+from ringsmith.spec import Command, Values
 
 _HASHES, _PASSES = "hashes", "passes"
-_T1_WORDS, _FIRST_Z_SLOT = 80, 4
+_T1_WORDS, _FIRST_Z_SLOT, _STEP_BITS = 80, 4, 5
 
 # The notes keep what is needed twice. Their cells have 64 bytes.
 _RHO, _COMMITMENT = Buffer("rho", "notes", 0), Buffer("c~", "notes", 1)
@@ -25,15 +27,15 @@ _C = Buffer("c", "slots", 3)
 
 
 class _Verifier(Program):
-    def __init__(self, set: int) -> None:
+    def __init__(self, set: int, expanded: bool) -> None:
         super().__init__("FIPS 204")
-        self.p = p = mldsa.SETS[set]
+        self.p, self._expanded = (p := mldsa.SETS[set]), expanded
         self._matrix = Buffer("A", "matrix", size=p.rows * p.columns)
         self._w1 = Buffer("w1", "w1", size=p.rows)
-        self.entries = [
-            Entry("verify", Command.VERIFY, "Expand", {"external_mu": False}),
-            Entry("verify_mu", Command.VERIFY_MU, "Expand", {"external_mu": True}),
-        ]
+        in_rom = [self._matrix] * expanded
+        self.entries = [Entry("verify", Command.VERIFY, "Expand", {"external_mu": False}, in_rom)]
+        if not expanded:
+            self.entries += [Entry("verify_mu", Command.VERIFY_MU, "Expand", {"external_mu": True})]
         self._expand()
         self._approximate()
         self._commit()
@@ -41,16 +43,20 @@ class _Verifier(Program):
     def _expand(self) -> None:
         self.routine("Expand")
         source = line(8, 6)
-        self._hash("absorb and keep rho", source, "packet absorbs saves", _RHO, "SeedBytes")
-        self._hash("absorb t1", source, "packet absorbs")
-        self._close(source)
-        self._hash("squeeze tr", source, "digest saves are_tr", _TR, "MuBytes")
+        if not self._expanded:
+            self._hash("absorb and keep rho", source, "packet absorbs saves", _RHO, "SeedBytes")
+            self._hash("absorb t1", source, "packet absorbs")
+            self._close(source)
+            self._hash("squeeze tr", source, "digest saves are_tr", _TR, "MuBytes")
 
         source, flags = line(8, 8), "packet absorbs saves brief"
         self._hash("absorb and keep c~", source, flags, _COMMITMENT, "CommitmentBytes")
         self._close(source)
         self._hash("c = SampleInBall", source, "challenge", writes=[_SAMPLED])
+        if not self._expanded:
+            self._sample_matrix()
 
+    def _sample_matrix(self) -> None:
         source, columns = line(8, 5), self.p.columns
         entry: Place = lambda at: self._matrix.part(at["row"] * columns + at["column"])  # noqa: E731
         with self.loop("row", self.p.rows), self.loop("column", columns):
@@ -64,17 +70,24 @@ class _Verifier(Program):
         """Each later row of t1 is prepared half-way through the products of the row before, so that
         A is drawn at an even pace from a short queue."""
         p, source = self.p, line(8, 9)
-        z_start, z_words = (p.public_key_bytes + p.commitment_bytes) // 4, 8 * p.z_bits
+        key_bytes = 0 if self._expanded else p.public_key_bytes
+        z_start, z_words = (key_bytes + p.commitment_bytes) // 4, 8 * p.z_bits
         z = [Buffer(f"z[{j}]", "slots", _FIRST_Z_SLOT + j) for j in range(p.columns)]
         w = [Buffer(f"w[{i}]", "slots", i % 2) for i in range(p.rows)]
 
         def load_t1(i: int) -> None:
+            if self._expanded:
+                return
             start = mldsa.SEED_BYTES // 4 + i * _T1_WORDS
             self._pass(f"w[{i}] = t1[{i}]", line(8, 1), "load_t1", w[i], start=start)
             self._pass(f"w[{i}] = NTT(w[{i}])", source, "forward", w[i], [w[i]])
 
         def times_c(i: int) -> None:
-            self._pass(f"w[{i}] *= c 2^d", source, "multiply", w[i], [w[i]], _C)
+            if self._expanded:
+                text = f"w[{i}] = c NTT(t1[{i}] 2^d)"
+                self._pass(text, source, "accumulate afresh", w[i], other=_C)
+            else:
+                self._pass(f"w[{i}] *= c 2^d", source, "multiply", w[i], [w[i]], _C)
 
         self.routine("Approximate")
         load_t1(0)
@@ -86,11 +99,12 @@ class _Verifier(Program):
         self.add(Step(_PASSES, "decode h", line(8, 2), hints, writes=[_HINTS]))
         self._pass("load c", line(8, 8), "load_c", _C, [_SAMPLED])
         self._pass("c = NTT(c)", source, "forward", _C, [_C])
-        times_c(0)
 
         for i, row in enumerate(w):
+            if i == 0 or self._expanded:
+                times_c(i)
             for j, column in enumerate(z):
-                if j == p.columns // 2 and i + 1 < p.rows:
+                if j == p.columns // 2 and i + 1 < p.rows and not self._expanded:
                     load_t1(i + 1)
                     times_c(i + 1)
                 reads = [row, self._matrix.part(i * p.columns + j)]
@@ -98,13 +112,17 @@ class _Verifier(Program):
             self._pass(f"w[{i}] = NTT^-1(w[{i}])", source, "inverse", row, [row])
             text, fields = f"w1[{i}] = UseHint(h, -w[{i}])", {"emit": 1, "slot": row.start}
             self.add(Step(_PASSES, text, line(8, 10), fields, [row, _HINTS], [self._w1.part(i)]))
-        self.jump("TakeMu", when="external_mu")
+        if not self._expanded:
+            self.jump("TakeMu", when="external_mu")
 
     def _commit(self) -> None:
         self.routine("HashMessage")
         source, framing = line(8, 7), line(3, 5)
         self._hash("keep the context", framing, "packet saves", _CONTEXT)
-        self._hash("absorb tr", source, "note absorbs", _TR, "MuBytes")
+        if self._expanded:
+            self._hash("absorb tr", source, "fixed_tr absorbs", length="MuBytes")
+        else:
+            self._hash("absorb tr", source, "note absorbs", _TR, "MuBytes")
         self._literal("absorb 0", framing, "Zero")
         self._literal("absorb the context's length", framing, "ContextLength")
         self._hash("absorb the context", framing, "note absorbs", _CONTEXT, "ContextBytes")
@@ -112,10 +130,10 @@ class _Verifier(Program):
         self._close(source)
         self._hash("squeeze mu", source, "digest saves", _MU, "MuBytes")
         self._hash("absorb mu", line(8, 12), "note absorbs", _MU, "MuBytes")
-        self.jump("Commit")
-
-        self.routine("TakeMu")
-        self._hash("absorb the given mu", line(8, 12), "packet absorbs")
+        if not self._expanded:
+            self.jump("Commit")
+            self.routine("TakeMu")
+            self._hash("absorb the given mu", line(8, 12), "packet absorbs")
 
         self.routine("Commit")
         self._hash("absorb w1", line(8, 12), "w1 absorbs", length="W1Bytes", reads=[self._w1])
@@ -152,13 +170,14 @@ class _Verifier(Program):
         self,
         text: str,
         source: str,
-        kind: str,
+        flags: str,
         own: Buffer,
         reads: Sequence[Buffer] = (),
         other: Buffer | None = None,
         start: int = 0,
     ) -> None:
-        fields = {kind: 1, "slot": own.start, "other": other.start if other else 0, "start": start}
+        fields = {"slot": own.start, "other": other.start if other else 0, "start": start}
+        fields |= dict.fromkeys(flags.split(), 1)
         self.add(Step(_PASSES, text, source, fields, [*reads, *([other] if other else [])], [own]))
 
 
@@ -169,7 +188,7 @@ def _layout(program: Program) -> list[Symbol]:
     return [
         hashes,
         Constant("hash_steps", steps),
-        step_table(program, _HASHES, "next_hash", steps.bit_length()),
+        step_table(program, _HASHES, "next_hash", _STEP_BITS),
         Constant("slots", _FIRST_Z_SLOT + program.p.columns),
         Constant(
             "polynomials_written", sum(map(_written, chain(*program.steps(_PASSES).values())))
@@ -181,31 +200,27 @@ def _layout(program: Program) -> list[Symbol]:
 def _written(step: Step) -> int:
     """As rs_mldsa_arithmetic counts it. Each of a transform's eight stages counts as a half."""
     kinds = step.fields.keys()
-    return 4 if kinds & {"forward", "inverse"} else 0 if kinds & {"load_c", "load_hints"} else 1
+    return 4 if kinds & {"forward", "inverse"} else 0 if "load_hints" in kinds else 1
 
 
-_SCRIPT, _SPONGE = "@.u_engine.u_hash.u_script", "@.u_engine.u_hash.u_sponge"
-_CONTROL = "@.u_engine.u_arithmetic.u_control"
-_PROBES = Probes(
-    {
-        _HASHES: UnitProbe(
-            f"@.flush || {_SCRIPT}.ends",
-            f"@.flush ? '0 : {_SCRIPT}.next",
-            f"!@.flush && !{_SCRIPT}.done_o",
-        ),
-        _PASSES: UnitProbe(f"{_CONTROL}.fetching_q", f"{_CONTROL}.number_q", "!@.flush"),
-    },
-    {
-        "sponge": f"{_SPONGE}.step || !{_SPONGE}.state_ready",
-        "multipliers": f"{_CONTROL}.beat_o",
-    },
-)
+def _probes(values: Values) -> Probes:
+    script, control = "@.u_engine.u_hash.u_script", "@.u_engine.u_arithmetic.u_control"
+    hashes = UnitProbe(
+        f"@.flush || {script}.ends",
+        f"@.flush ? '0 : {script}.next",
+        f"!@.flush && !{script}.done_o",
+    )
+    passes = UnitProbe(f"{control}.u_fetch.fetching_q", f"{control}.u_fetch.number_q", "!@.flush")
+    hashing = sponge_works("@.u_engine.u_hash.u_sponge", values)
+    busy = {"sponge": hashing, "multipliers": f"{control}.beat_o"}
+    return Probes({_HASHES: hashes, _PASSES: passes}, busy)
+
 
 MICROCODE = Microcode(
     package="mldsa/rs_mldsa_program_pkg",
     program=_Verifier,
-    variants=[{"set": each} for each in mldsa.SETS],
-    variant_of=lambda values: {"set": values["set"]},
+    variants=[{"set": each, "expanded": rom} for each in mldsa.SETS for rom in (False, True)],
+    variant_of=lambda values: {"set": values["set"], "expanded": False},
     layout=_layout,
-    probes=lambda _: _PROBES,
+    probes=_probes,
 )

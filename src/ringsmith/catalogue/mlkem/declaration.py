@@ -37,6 +37,7 @@ _GUO_AND_LI = Published(
 )
 _TWINS = {
     "sponge=ram": [memories.STATE_IN_RAM],
+    "sponge=buffered": [memories.buffered("rs_shared_sponge")],
     "tables=ram": memories.tables_in_ram("rs_mlkem_twiddles", "rs_sequencer"),
     "store=spram": [memories.single_port("rs_mlkem_store")],
 }
@@ -125,16 +126,22 @@ SCHEME = Scheme(
             spelling=yes_or_no,
             binds_presets=True,
         ),
-        Parameter("butterflies", "products a cycle, a DSP block each", (1, 2, 4), 2, swept=(1, 2)),
+        Parameter(
+            "butterflies",
+            "products a cycle, a DSP block each; at most 4 if it is masked",
+            lambda v: powers_of_two(1, 4 if _is_masked(v) else 8),
+            2,
+            swept=(1, 2),
+        ),
         Parameter(
             "slices",
-            "of the sponge's 64 that are worked on in a cycle; 32 needs 2 butterflies and no masks",
+            "of the sponge's 64, worked on in a cycle; 32 needs 2 butterflies and masked=no",
             lambda v: powers_of_two(1, 16 if _is_narrow(v) else 32),
             16,
         ),
         Parameter(
             "width",
-            "bits in a beat; 32 slices need 32, and that needs two butterflies and no masks",
+            "bits in a beat; 32 slices need 32, and that needs 2 butterflies and masked=no",
             _widths,
             lambda v: _widths(v)[0],
         ),
@@ -152,7 +159,10 @@ SCHEME = Scheme(
     presets={
         "small": Preset({"butterflies": 1, "slices": 4, "width": 16}),
         "balanced": Preset({"butterflies": 2, "slices": 16, "width": 16}),
-        "fast": Preset({"butterflies": 4, "slices": 32, "width": 32}),
+        "fast": Preset(
+            {"butterflies": 8, "slices": 32, "width": 32, "sponge": "buffered"},
+            otherwise={"butterflies": 4},
+        ),
     },
     default_preset="balanced",
     for_fabric=lambda fabric, _: memories.suited(fabric, slices=16),

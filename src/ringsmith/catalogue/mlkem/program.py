@@ -8,9 +8,9 @@ passes, once X b is at hand. Decryption has only one sum, and multiplies that by
 """
 
 import itertools
-from collections.abc import Sequence
 from dataclasses import replace
 
+from ringsmith.catalogue.memories import sponge_works
 from ringsmith.catalogue.mlkem.instructions import (
     MOVES,
     OPERANDS,
@@ -100,12 +100,15 @@ class Kem(Writer):
             e = self._noise(f"e[{i}]", line(13, 13), at.sigma, k + i, "Eta1")
             self.transform(f"sum = NTT(e[{i}])", line(13, 17), SUM, e)
             self.each("take its factor -R out", line(13, 17), SUM, SUM, "ByRInverse", minus=True)
-            row = [self._matrix(i, j, line(13, 5)) for j in range(k)]
-            self._products(SUM, row, "s", line(13, 18, 19), at.t.part(12 * i, 12))
+            for j in range(k):
+                self._seed_matrix(i, j, line(13, 5))
+                entry = self._sampled(i, j, line(13, 5))
+                self._product(SUM, entry, "s", j, line(13, 18, 19), at.t.part(12 * i, 12))
 
         self.routine("GiveEk")
-        self._hash_ek(line(16, 3))
+        self._absorb_ek(line(16, 3))
         self.move("give ek", line(16, 4), rows_of(at.t, at.rho), OUT, reads=[at.t, at.rho])
+        self._squeeze_h(line(16, 3))
         self.jump("WipeScratch")
 
     def _move_key(self, export_key: bool) -> None:
@@ -132,7 +135,8 @@ class Kem(Writer):
         checked = (IN, rows_of(t), OF_EK, queue("Bare"))
         self.move("take t, and check it", "section 7.2", *checked, writes=[of_ek(t)])
         self.move("take rho", line(14, 3), IN, rows_of(rho), OF_EK, writes=[of_ek(rho)])
-        self._hash_ek(line(17, 1))
+        self._absorb_ek(line(17, 1))
+        self._squeeze_h(line(17, 1))
         self.jump("WipeScratch", when="bad_key")
         self.jump("Encrypt")
 
@@ -178,25 +182,30 @@ class Kem(Writer):
             self._transformed(noise, line(14, 18), j)
 
         for i in range(p.k):
-            if i == p.k - 1:  # the product t y needs no hashing, so the sponge can catch up
-                t = [self.operand(f"t[{j}]", secret=False) for j in range(p.k)]
-                fields = (rows_of(at.t), OF_EK, queue("Plain"))
-                self.move("decode t", line(14, 2), *fields, reads=[of_ek(at.t)], writes=t)
-                self._products(SPARE, t, "y", line(14, 21))
-                self.transform("spare sum = NTT^-1(spare sum)", line(14, 21), SPARE)
-            column = [self._matrix(j, i, line(14, 6)) for j in range(p.k)]
-            self._products(SUM, column, "y", line(14, 19))
+            for j in range(p.k):
+                self._seed_matrix(j, i, line(14, 6))
+                if i == p.k - 1:  # the product t y needs no hashing, so it fills the wait for A
+                    t, part = self.operand(f"t[{j}]", secret=False), at.t.part(12 * j, 12)
+                    fields = (rows_of(part), OF_EK, queue("Plain"))
+                    self.move(
+                        f"decode t[{j}]", line(14, 2), *fields, reads=[of_ek(part)], writes=[t]
+                    )
+                    self._product(SPARE, t, "y", j, line(14, 21))
+                    if j == p.k - 1:
+                        self.transform("spare sum = NTT^-1(spare sum)", line(14, 21), SPARE)
+                self._product(SUM, self._sampled(j, i, line(14, 6)), "y", j, line(14, 19))
             self.transform("sum = NTT^-1(sum)", line(14, 19), SUM)
             e1 = self._noise(f"e1[{i}]", line(14, 14), at.coins, p.k + i, "Eta2")
             text, u = f"c1[{i}] = Compress(sum + e1[{i}])", ("Du", at.encrypted(p.du * i, p.du))
             self.each(text, line(14, 22), SUM, SUM, "ByTwist", operand=e1, gives=u)
 
-        e2 = self._noise("e2", line(14, 17), at.coins, 2 * p.k, "Eta2")
-        self.each("sum = spare sum + e2", line(14, 21), SUM, SPARE, "ByTwist", operand=e2)
+        self._seed_noise(line(14, 17), at.coins, 2 * p.k)
         mu, v = self.operand("mu"), ("Dv", at.encrypted(p.du * p.k, p.dv))
         fields_of_m = (rows_of(at.m), queue("Message"))
         self.move("mu = Decompress(m)", line(14, 20), *fields_of_m, reads=[at.m], writes=[mu])
-        self.each("c2 = Compress(sum + mu)", line(14, 23), SUM, SUM, "ByOne", operand=mu, gives=v)
+        self.each("sum = spare sum + mu", line(14, 21), SUM, SPARE, "ByTwist", operand=mu)
+        e2 = self._binomial("e2", line(14, 17), "Eta2")
+        self.each("c2 = Compress(sum + e2)", line(14, 23), SUM, SUM, "ByOne", operand=e2, gives=v)
         self.jump("GiveSharedKey", unless="encaps")
 
     def _give_results(self) -> None:
@@ -242,24 +251,32 @@ class Kem(Writer):
         fields = (rows_of(at.t, at.rho), OF_EK, opening("Sha3_256", short=False), closing())
         self.move("absorb ek into H", source, *fields, reads=[of_ek(at.t), of_ek(at.rho)])
 
-    def _hash_ek(self, source: str) -> None:
+    def _squeeze_h(self, source: str) -> None:
         h = self.store.h
-        self._absorb_ek(source)
         self.move("squeeze h", source, SQUEEZE, rows_of(h), OF_EK, KEEP, writes=[of_ek(h)])
 
     def _noise(self, name: str, source: str, seed: Buffer, nonce: int, form: str) -> Buffer:
+        self._seed_noise(source, seed, nonce)
+        return self._binomial(name, source, form)
+
+    def _seed_noise(self, source: str, seed: Buffer, nonce: int) -> None:
         hashing = (opening("Shake256", short=True), closing(nonce))
         text = f"absorb {seed.name}, {nonce} into PRF"
         self.move(text, source, rows_of(seed), *hashing, reads=[seed])
+
+    def _binomial(self, name: str, source: str, form: str) -> Buffer:
         made, eta = self.operand(name), self.p.eta1 if form == "Eta1" else self.p.eta2
         fields = (SQUEEZE, {"more_rows": 2 * eta - 1}, queue(form))
         self.move(f"{name} = SamplePolyCBD", source, *fields, writes=[made])
         return made
 
-    def _matrix(self, i: int, j: int, source: str) -> Buffer:
-        rho, made = self.store.rho, self.operand(f"A[{i},{j}]", secret=False)
+    def _seed_matrix(self, i: int, j: int, source: str) -> None:
+        rho = self.store.rho
         hashing = (rows_of(rho), OF_EK, opening("Shake128", short=True), closing(j, i))
         self.move(f"absorb rho, {j}, {i} into XOF", source, *hashing, reads=[of_ek(rho)])
+
+    def _sampled(self, i: int, j: int, source: str) -> Buffer:
+        made = self.operand(f"A[{i},{j}]", secret=False)
         self.move(f"{made.name} = SampleNTT", source, SQUEEZE, queue("Uniform"), writes=[made])
         return made
 
@@ -269,33 +286,31 @@ class Kem(Writer):
         self.each(f"keep X {noise.name}", source, times_x, entry, "ByX")
         return entry
 
-    def _products(
+    def _product(
         self,
         total: Buffer,
-        row: Sequence[Buffer],
+        operand: Buffer,
         vector: str,
+        j: int,
         source: str,
         t: Buffer | None = None,
     ) -> None:
-        """With `t`, the sum goes on from what is there, and is encoded into `t`."""
-        for j, operand in enumerate(row):
-            for half, entry in zip(("even", "odd"), _entry(vector, j), strict=True):
-                gives = (self.PUBLIC_FORM, t) if t and half == "odd" and j == len(row) - 1 else None
-                adds = bool(t) or j > 0 or half == "odd"
-                text = (
-                    f"{total.name[4:]} {'+=' if adds else '='} {half} {operand.name} {entry.name}"
-                )
-                self.each(
-                    text + (", and encode it as t" if gives else ""),
-                    source,
-                    total,
-                    entry,
-                    f"By{half.title()}",
-                    adds=adds,
-                    operand=operand,
-                    minus=bool(t),
-                    gives=gives,
-                )
+        """Term j of a sum. With `t`, that goes on from what is there, and is encoded into `t`."""
+        for half, entry in zip(("even", "odd"), _entry(vector, j), strict=True):
+            gives = (self.PUBLIC_FORM, t) if t and half == "odd" and j == self.p.k - 1 else None
+            adds = bool(t) or j > 0 or half == "odd"
+            text = f"{total.name[4:]} {'+=' if adds else '='} {half} {operand.name} {entry.name}"
+            self.each(
+                text + (", and encode it as t" if gives else ""),
+                source,
+                total,
+                entry,
+                f"By{half.title()}",
+                adds=adds,
+                operand=operand,
+                minus=bool(t),
+                gives=gives,
+            )
 
 
 def _entry(vector: str, j: int) -> tuple[Buffer, Buffer]:
@@ -317,7 +332,7 @@ def layout(program: Program) -> list[Symbol]:
     ]
 
 
-def probes(sponge_works: str) -> Probes:
+def probes(hashing: str) -> Probes:
     mover, half = "@.u_bytes.u_moves", "@.u_polynomials"
     moves = UnitProbe(f"{mover}.fetching_q && {mover}.free", f"{mover}.next_q", f"{mover}.valid_o")
     passes = UnitProbe(
@@ -325,11 +340,10 @@ def probes(sponge_works: str) -> Probes:
         f"{half}.u_passes.next_q - 1'b1",
         f"{half}.u_arithmetic.busy_o",
     )
-    busy = {"sponge": sponge_works, "multipliers": f"{half}.u_arithmetic.steps"}
+    busy = {"sponge": hashing, "multipliers": f"{half}.u_arithmetic.steps"}
     return Probes({MOVES: moves, PASSES: passes}, busy)
 
 
-_SPONGE = "@.u_bytes.u_shared.u_sponge"
 _CHOICES = {
     "k": (2, 3, 4),
     "operands": (1, 4),
@@ -346,6 +360,6 @@ MICROCODE = Microcode(
         "export_key": values["export"] == "yes",
     },
     layout=layout,
-    probes=lambda _: probes(f"{_SPONGE}.step || !{_SPONGE}.state_ready"),
+    probes=lambda values: probes(sponge_works("@.u_bytes.u_shared.u_sponge", values)),
     serves=lambda values: values["masked"] == "no",
 )

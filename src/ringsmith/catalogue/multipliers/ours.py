@@ -157,6 +157,8 @@ def candidates(preset: str, fabric: Fabric | None, n: int) -> Sequence[Tuned]:
     usual = PRESETS[preset][n]
     if fabric is None or fabric.lut_inputs > 4:
         return usual
+    if fabric.is_cells:  # where each bit of subset's tables is a flip-flop
+        return [(FIR, {"taps": n // 2, "step": 4}), *usual] if preset == "balanced" else usual
     # A LUT RAM has only 16 words here, so operands take far fewer cells in block RAM.
     if preset in ("tiny", "small"):
         return [(entry, {**values, "ram": "block"}) for entry, values in usual]
