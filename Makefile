@@ -52,7 +52,7 @@ figures: measurements  ## Writes the docs' tables and plot, and draws their wave
 	$(BIN)/python scripts/figures.py
 	$(BIN)/python scripts/waveforms.py
 
-tables: $(INSTALLED)  ## Writes the Knuth-Yao tables, and all that follows from registers.rdl
+tables: $(INSTALLED)  ## Writes the derived RTL, all that follows from registers.rdl, and the reference pages
 	$(BIN)/python scripts/tables.py
 
 $(INSTALLED): pyproject.toml constraints.txt

@@ -14,7 +14,7 @@ from ringsmith.catalogue.names import resolve
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.tools.nextpnr import Misfit
 
-PAGE = ROOT / "docs/boards.md"
+PAGE = ROOT / "docs/guides/boards.md"
 _EVERYWHERE = ("mlkem:set=768", "falcon:n=512", "rblwe")
 ROWS = [
     *(("icebreaker", "up5k", core) for core in _EVERYWHERE),

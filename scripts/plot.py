@@ -12,7 +12,7 @@ from ringsmith.catalogue.registry import BASELINES
 from ringsmith.cores import published_cores, published_row
 from ringsmith.explore import Limits, explore
 
-FILE = ROOT / "docs/results.svg"
+FILE = ROOT / "docs/reference/results.svg"
 _N = 256
 _COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#6a4c93", "#8c6d31"]
 _STYLE = {"svg.hashsalt": "ringsmith", "svg.fonttype": "none", "font.size": 9}

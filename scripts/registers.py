@@ -15,7 +15,7 @@ _FILES = (
     "rtl/common/rs_command_pkg.sv",
     "rtl/common/rs_reason_pkg.sv",
     "src/ringsmith/spec/codes.py",
-    "docs/registers.md",
+    "docs/reference/registers.md",
 )
 
 

@@ -1,7 +1,8 @@
-"""Writes the files that are derived from others: tables, the registers' files and the programs."""
+"""Writes the files that are derived from others: tables, programs and the reference."""
 
 import textwrap
 
+import reference
 import registers
 from registers import ROOT
 from ringsmith.catalogue.engine import twiddles
@@ -66,7 +67,7 @@ def derived():
         for microcode in scheme.microcodes
     }
     tables = {PACKAGE: package(), ROOT / "rtl/engine/rs_engine_twiddles_pkg.sv": twiddles.package()}
-    return {**tables, **registers.derived(), **programs}
+    return {**tables, **registers.derived(), **programs, **reference.derived()}
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import wolfssl
 from ringsmith.errors import RingsmithError
 from ringsmith.tools import verilator
 
-STEPS = guides.steps("tls.md", "Steps")
+STEPS = guides.steps("guides/tls.md", "Steps")
 
 
 def free_port():
@@ -37,4 +37,4 @@ if __name__ == "__main__":
             print(printed if "TLS" in printed else "", end="", flush=True)
     except RingsmithError as error:
         raise SystemExit(str(error)) from error
-    print("Both handshakes succeeded. docs/tls.md explains the steps.")
+    print("Both handshakes succeeded. docs/guides/tls.md explains the steps.")
