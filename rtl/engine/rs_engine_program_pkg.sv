@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The program of the core engine, for each of its builds. `make tables` writes this file from
-// catalogue/engine/program.py, and `ringsmith program engine` lists one build's.
+// A program of the core engine, for each of its builds. `make tables` writes this file from
+// the Python in catalogue/engine, and `ringsmith program` lists one build's.
 package rs_engine_program_pkg;
   localparam int WordsDepth = 1536;
 

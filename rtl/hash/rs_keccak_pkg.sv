@@ -29,4 +29,10 @@ package rs_keccak_pkg;
       lfsr = {lfsr[6:0], 1'b0} ^ (lfsr[7] ? 8'h71 : 8'h00);
     end
   endfunction
+
+  // The words of an rs_rom with round_bits(round) at the address first + step * round.
+  function automatic logic [32*7-1:0] round_table(int first, int step);
+    round_table = '0;
+    for (int round = 0; round < Rounds; round++) round_table[7*(first+step*round)+:7] = round_bits(round);
+  endfunction
 endpackage

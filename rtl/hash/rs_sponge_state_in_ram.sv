@@ -32,12 +32,6 @@ module rs_sponge_state_in_ram #(
   localparam int FirstRound = 2;
   localparam int LastPass = FirstRound + rs_keccak_pkg::Rounds - 1;
 
-  function automatic logic [32*7-1:0] round_constants();
-    round_constants = '0;
-    for (int round = 0; round < rs_keccak_pkg::Rounds; round++)
-      round_constants[7*(FirstRound+round)+:7] = rs_keccak_pkg::round_bits(round);
-  endfunction
-
   logic [4:0] pass_q;
   logic [6:0] round_bits, exchange_from, exchange_to, fetch_from, mix_to;
   logic [15:0] stored, exchanged, fetched, mixed, parity;
@@ -122,7 +116,7 @@ module rs_sponge_state_in_ram #(
   rs_rom #(
       .Width(7),
       .AddrBits(5),
-      .Words(round_constants())
+      .Words(rs_keccak_pkg::round_table(FirstRound, 1))
   ) u_round_constants (
       .addr_i(pass_q),
       .data_o(round_bits)

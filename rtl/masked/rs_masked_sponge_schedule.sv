@@ -25,12 +25,6 @@ module rs_masked_sponge_schedule #(
     output logic [ Depth-1:0] early_o,       // bit t: in a round, before step t
     output logic [Slices-1:0] iota_o
 );
-  function automatic logic [32*7-1:0] constants();
-    constants = '0;
-    for (int round = 0; round < rs_keccak_pkg::Rounds; round++)
-      constants[7*(rs_keccak_pkg::Rounds-1-round)+:7] = rs_keccak_pkg::round_bits(round);
-  endfunction
-
   function automatic logic [4:0] further_lanes(logic [1:0] ring);
     return ring == rs_sponge_pkg::Ring21 ? 5'd20 : ring == rs_sponge_pkg::Ring17 ? 5'd16 : 5'd8;
   endfunction
@@ -67,7 +61,11 @@ module rs_masked_sponge_schedule #(
     else if (pass_ends_o && theta_o) early_o <= ~Depth'(1);
     else early_o <= early_o << 1;
 
-  rs_rom #(.Width(7), .AddrBits(5), .Words(constants())) u_constants (
+  rs_rom #(
+      .Width(7),
+      .AddrBits(5),
+      .Words(rs_keccak_pkg::round_table(rs_keccak_pkg::Rounds - 1, -1))
+  ) u_constants (
       .addr_i(passes_q),
       .data_o(round_bits)
   );

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The program of the core mldsa, for each of its builds. `make tables` writes this file from
-// catalogue/mldsa/program.py, and `ringsmith program mldsa` lists one build's.
+// A program of the core mldsa, for each of its builds. `make tables` writes this file from
+// the Python in catalogue/mldsa, and `ringsmith program` lists one build's.
 // Algorithms are FIPS 204's.
 package rs_mldsa_program_pkg;
   localparam int HashesDepth = 32;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The program of the core mlkem, for each of its builds. `make tables` writes this file from
-// catalogue/mlkem/program.py, and `ringsmith program mlkem` lists one build's.
+// A program of the core mlkem, for each of its builds. `make tables` writes this file from
+// the Python in catalogue/mlkem, and `ringsmith program` lists one build's.
 // Algorithms are FIPS 203's.
 package rs_mlkem_program_pkg;
   localparam int Routines = 14;

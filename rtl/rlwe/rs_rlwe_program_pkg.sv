@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The program of the core rlwe, for each of its builds. `make tables` writes this file from
-// catalogue/rlwe/program.py, and `ringsmith program rlwe` lists one build's.
+// A program of the core rlwe, for each of its builds. `make tables` writes this file from
+// the Python in catalogue/rlwe, and `ringsmith program` lists one build's.
 package rs_rlwe_program_pkg;
   localparam int StepsDepth = 64;
 

@@ -16,8 +16,8 @@ _Item = TypeVar("_Item")
 _ByVariant = Sequence[tuple[Variant, _Item]]
 _HEADER = """\
 // SPDX-License-Identifier: Apache-2.0
-// The program of the core {core}, for each of its builds. `make tables` writes this file from
-// catalogue/{core}/program.py, and `ringsmith program {core}` lists one build's.{standard}
+// A program of the core {core}, for each of its builds. `make tables` writes this file from
+// the Python in catalogue/{core}, and `ringsmith program` lists one build's.{standard}
 package {package};
 """
 
