@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -15,14 +15,28 @@ constexpr Lanes kLow{};
 inline bool has(const Lanes& lanes, size_t lane) { return lanes[lane / 32] >> lane % 32 & 1; }
 inline void toggle(Lanes& lanes, size_t lane) { lanes[lane / 32] ^= uint32_t{1} << lane % 32; }
 
-inline bool any(const Lanes& lanes) {
-#ifdef __AVX512F__
-  return _mm512_test_epi32_mask(__m512i(lanes), __m512i(lanes));
+// As many lanes as one of the processor's registers holds. A compiler passes a wider vector through the
+// stack, so the inner loops work on these.
+#if defined(__AVX512F__)
+typedef uint32_t Part __attribute__((vector_size(64), may_alias));
+inline bool any_of(Part part) { return _mm512_test_epi32_mask(__m512i(part), __m512i(part)); }
+#elif defined(__AVX2__)
+typedef uint32_t Part __attribute__((vector_size(32), may_alias));
+inline bool any_of(Part part) { return !_mm256_testz_si256(__m256i(part), __m256i(part)); }
 #else
-  uint32_t all = 0;
-  for (size_t word = 0; word < kWords; word++) all |= lanes[word];
-  return all;
+typedef uint32_t Part __attribute__((vector_size(16), may_alias));
+inline bool any_of(Part part) { return part[0] | part[1] | part[2] | part[3]; }
 #endif
+constexpr size_t kParts = sizeof(Lanes) / sizeof(Part);
+
+inline Part* parts(Lanes& lanes) { return reinterpret_cast<Part*>(&lanes); }
+inline const Part* parts(const Lanes& lanes) { return reinterpret_cast<const Part*>(&lanes); }
+
+inline bool any(const Lanes& lanes) {
+  Part all{};
+#pragma GCC unroll 4
+  for (size_t part = 0; part < kParts; part++) all |= parts(lanes)[part];
+  return any_of(all);
 }
 
 // Either 32 nets, or a 32-bit number for each copy. Copy 32 w + b has the number at kWords b + w.

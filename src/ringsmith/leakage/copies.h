@@ -9,14 +9,6 @@ struct Net {
   Lanes lanes;
 };
 
-inline Lanes pick(const Lanes& select, const Lanes& high, const Lanes& low) {
-#ifdef __AVX512F__
-  return Lanes(_mm512_ternarylogic_epi32(__m512i(low), __m512i(select), __m512i(high), 0xb8));
-#else
-  return (select & high) | (~select & low);
-#endif
-}
-
 struct Word {
   uint32_t value;
   explicit Word(Reader& in) : value{in.word()} {}
@@ -106,7 +98,10 @@ class Copies {
           offsets_.push_back(pin < block.inputs.size() ? sizeof(Net) * block.inputs[pin] : 0);
         offsets_.push_back(i < block.tables.size() ? 8 * block.tables[i] : 0);
       }
-    for (size_t row = 0; row < 8 * 256; row++) rows_[row] = -(row / 8 >> row % 8 & 1);
+    for (size_t table = 0; table < 256; table++)
+      for (size_t term = 0; term < 8; term++)
+        for (size_t row = 0; row < 8; row++)
+          if ((row & term) == row) terms_[8 * table + term] ^= -(table >> row & 1);
   }
 
   const Lanes& output(size_t number) const { return nets_[outputs_[number]].lanes; }
@@ -194,7 +189,8 @@ class Copies {
   }
 
   void stir(const Block& block, uint16_t changed) {
-    for (const Dependent& reader : block.readers) stirred_[reader.block] |= reader.nets & changed;
+    uint16_t* const stirred = stirred_.data();
+    for (const Dependent& reader : block.readers) stirred[reader.block] |= reader.nets & changed;
   }
 
   // It gives a bit for each net that has changed.
@@ -204,29 +200,41 @@ class Copies {
     const char* const all = reinterpret_cast<const char*>(nets_.data());
     const uint32_t* offsets = &offsets_[4 * kBlock * number];
     uint16_t changed = 0;
-    const auto input = [&](size_t i, size_t pin) -> const Lanes& {
-      return *reinterpret_cast<const Lanes*>(all + offsets[4 * i + pin]);
-    };
-    const auto set = [&](size_t i, const Lanes& value) {
-      changes[i] = own[i].lanes ^ value, own[i].lanes = value;
-      changed |= any(changes[i]) << i;
+    const auto input = [&](size_t i, size_t pin) { return reinterpret_cast<const Part*>(all + offsets[4 * i + pin]); };
+    const auto set = [&](size_t i, auto value_of) __attribute__((always_inline)) {
+      Part all_changes{};
+#pragma GCC unroll 4
+      for (size_t part = 0; part < kParts; part++) {
+        const Part old = parts(own[i].lanes)[part], value = value_of(part, old);
+        parts(own[i].lanes)[part] = value;
+        all_changes |= parts(changes[i])[part] = old ^ value;
+      }
+      changed |= any_of(all_changes) << i;
     };
 
     if (block.kind == Block::kFlipFlops) {
-#pragma GCC unroll 16
-      for (size_t i = 0; i < kBlock; i++) set(i, pick(input(i, 0), input(i, 1), own[i].lanes) & ~input(i, 2));
-    } else if (block.kind == Block::kGates) {
-#pragma GCC unroll 16
+#pragma GCC unroll 4
       for (size_t i = 0; i < kBlock; i++) {
-        const uint32_t* const rows = rows_ + offsets[4 * i + 3];
-        const Lanes a = input(i, 0), b = input(i, 1);
-        const auto pair = [&](size_t row) { return pick(a, kLow + rows[row + 1], kLow + rows[row]); };
-        set(i, pick(input(i, 2), pick(b, pair(6), pair(4)), pick(b, pair(2), pair(0))));
+        const Part *const enable = input(i, 0), *const data = input(i, 1), *const clear = input(i, 2);
+        set(i, [&](size_t part, Part old) { return (old ^ (enable[part] & (old ^ data[part]))) & ~clear[part]; });
+      }
+    } else if (block.kind == Block::kGates) {
+#pragma GCC unroll 4
+      for (size_t i = 0; i < kBlock; i++) {
+        const Part *const a = input(i, 0), *const b = input(i, 1), *const c = input(i, 2);
+        Part terms[8];
+#pragma GCC unroll 8
+        for (size_t term = 0; term < 8; term++) terms[term] = Part{} + terms_[offsets[4 * i + 3] + term];
+        set(i, [&](size_t part, Part) __attribute__((always_inline)) {
+          const auto of_a = [&](size_t at) { return terms[at] ^ (a[part] & terms[at + 1]); };
+          const auto of_a_and_b = [&](size_t at) { return of_a(at) ^ (b[part] & of_a(at + 2)); };
+          return of_a_and_b(0) ^ (c[part] & of_a_and_b(4));
+        });
       }
     } else {
       Lanes data[kBlock];
       rams_[block.kind - Block::kFirstRam].read(nets_.data(), block.inputs, block.first_bit, data);
-      for (size_t i = 0; i < kBlock; i++) set(i, data[i]);
+      for (size_t i = 0; i < kBlock; i++) set(i, [&](size_t part, Part) { return parts(data[i])[part]; });
     }
 
     stirred_[number] = 0;
@@ -242,5 +250,5 @@ class Copies {
   std::vector<Net> nets_, earlier_;  // the latter has the changes of a cycle's first part
   std::vector<uint16_t> stirred_, moved_;
   std::vector<uint32_t> offsets_;  // of each net's three inputs, in bytes, and then of its table
-  uint32_t rows_[8 * 256];         // of each table, as all zeros or all ones
+  uint32_t terms_[8 * 256]{};      // of each table's algebraic normal form, as all zeros or all ones
 };

@@ -1,52 +1,59 @@
 // The sums that the t-tests need, over the copies of each class. The fixed class is the first half.
-typedef uint64_t Quads __attribute__((vector_size(sizeof(Lanes)), aligned(sizeof(Lanes))));
+typedef uint64_t Quad __attribute__((may_alias));
+constexpr size_t kClassQuads = sizeof(Lanes) / sizeof(Quad) / 2;
+
+inline const Quad* quads(const Lanes& lanes) { return reinterpret_cast<const Quad*>(&lanes); }
 
 inline bool classes_differ(const Lanes* block) {
-  Quads found{};
-  for (size_t i = 0; i < kBlock; i++) {
-    const Quads net = Quads(block[i]);
-    found |= net ^ Quads{net[4], net[5], net[6], net[7], net[0], net[1], net[2], net[3]};
-  }
-  return any(Lanes(found));
+  for (size_t i = 0; i < kBlock; i++)
+    if (memcmp(quads(block[i]), quads(block[i]) + kClassQuads, sizeof(Lanes) / 2)) return true;
+  return false;
 }
 
 // Of one block, in 16 bits each: by a net's place divided by 4, the class, and the remainder.
 class Counts {
  public:
+#ifdef __AVX512VPOPCNTDQ__
   void add(const Lanes* nets, const Lanes& counted) {
-    Quads fours[4];
-#pragma GCC unroll 4
-    for (Quads& four : fours) {
-      four = ones(nets[0] & counted) | ones(nets[1] & counted) << 16 | ones(nets[2] & counted) << 32 |
-             ones(nets[3] & counted) << 48;
-      nets += 4;
-    }
-    counts_ += in_pairs(in_pairs(fours[0], fours[1]), in_pairs(fours[2], fours[3]));
+    const auto ones = [&](size_t i) { return Quads(_mm512_popcnt_epi64(__m512i(nets[i] & counted))); };
+    const auto four = [&](size_t i) { return ones(i) | ones(i + 1) << 16 | ones(i + 2) << 32 | ones(i + 3) << 48; };
+    counts_ += in_pairs(in_pairs(four(0), four(4)), in_pairs(four(8), four(12)));
   }
 
  private:
-  static Quads ones(const Lanes& lanes) {
-#ifdef __AVX512VPOPCNTDQ__
-    return Quads(_mm512_popcnt_epi64(__m512i(lanes)));
-#else
-    Quads quads = Quads(lanes);
-    for (size_t i = 0; i < 8; i++) quads[i] = __builtin_popcountll(quads[i]);
-    return quads;
-#endif
-  }
+  typedef uint64_t Quads __attribute__((vector_size(sizeof(Lanes))));
 
   static Quads in_pairs(const Quads& a, const Quads& b) {
     return Quads{a[0], a[2], a[4], a[6], b[0], b[2], b[4], b[6]} + Quads{a[1], a[3], a[5], a[7], b[1], b[3], b[5], b[7]};
   }
 
   Quads counts_{};
+#else
+  void add(const Lanes* nets, const Lanes& counted) {
+    for (size_t half = 0; half < 2; half++) {
+      Quad wanted[kClassQuads];
+      std::copy_n(quads(counted) + kClassQuads * half, kClassQuads, wanted);
+#pragma GCC unroll 16
+      for (size_t i = 0; i < kBlock; i++) {
+        unsigned ones = 0;
+#pragma GCC unroll 4
+        for (size_t at = 0; at < kClassQuads; at++) ones += __builtin_popcountll(quads(nets[i])[kClassQuads * half + at] & wanted[at]);
+        counts_[i / 4][half][i % 4] += ones;
+      }
+    }
+  }
+
+ private:
+  alignas(sizeof(Lanes)) uint16_t counts_[kBlock / 4][2][4]{};
+#endif
 };
 
 // How many nets are one, in each copy. Full adders gather them, into a net for each bit of that number.
 class Sum {
  public:
   void add(const Lanes* nets) {
-    sixteens_[waiting_++] = carry<kBlock>(nets, bits_.nets);
+    for (size_t part = 0; part < kParts; part++) parts(sixteens_[waiting_])[part] = add_up(nets, bits_.nets, part);
+    waiting_++;
     used_ = true;
     if (waiting_ == kBlock) gather();
   }
@@ -63,13 +70,24 @@ class Sum {
   }
 
  private:
+  // Adds a block of nets to a number of four bits, and returns its carry.
+  static Part add_up(const Lanes* nets, Lanes* bits, size_t part) {
+    Part held[4];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++) held[i] = parts(bits[i])[part];
+    const Part carried = carry<kBlock>(nets, held, part);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++) parts(bits[i])[part] = held[i];
+    return carried;
+  }
+
   template <size_t kCount>
-  __attribute__((always_inline)) static Lanes carry(const Lanes* nets, Lanes* bits) {
-    if constexpr (kCount == 1) return *nets;
+  __attribute__((always_inline)) static Part carry(const Lanes* nets, Part* bits, size_t part) {
+    if constexpr (kCount == 1) return parts(*nets)[part];
     else {
-      const Lanes a = carry<kCount / 2>(nets, bits), b = carry<kCount / 2>(nets + kCount / 2, bits);
-      Lanes& bit = bits[__builtin_ctz(kCount / 2)];
-      const Lanes carried = (a & b) | (a & bit) | (b & bit);
+      const Part a = carry<kCount / 2>(nets, bits, part), b = carry<kCount / 2>(nets + kCount / 2, bits, part);
+      Part& bit = bits[__builtin_ctz(kCount / 2)];
+      const Part carried = (a & b) | ((a ^ b) & bit);
       bit ^= a ^ b;
       return carried;
     }
@@ -77,8 +95,10 @@ class Sum {
 
   void gather() {
     for (; waiting_ < kBlock; waiting_++) sixteens_[waiting_] = kLow;
-    Lanes carried = carry<kBlock>(sixteens_, bits_.nets + 4);
-    for (size_t i = 8; i < 20; i++) bits_.nets[i] ^= carried, carried &= ~bits_.nets[i];
+    for (size_t part = 0; part < kParts; part++) {
+      Part carried = add_up(sixteens_, bits_.nets + 4, part);
+      for (size_t i = 8; i < 20; i++) carried &= ~(parts(bits_.nets[i])[part] ^= carried);
+    }
     waiting_ = 0;
   }
 
