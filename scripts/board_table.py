@@ -11,20 +11,20 @@ from doc_tables import ROOT
 from ringsmith import board
 from ringsmith.board import catalogue
 from ringsmith.catalogue.names import resolve
+from ringsmith.explore.budget import of_operation
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.tools.nextpnr import Misfit
 
 PAGE = ROOT / "docs/guides/boards.md"
 _EVERYWHERE = ("mlkem:set=768", "falcon:n=512", "rblwe")
+_ENGINES = [f"engine:preset={preset}" for preset in ("small", "balanced", "fast")]
 ROWS = [
     *(("icebreaker", "up5k", core) for core in _EVERYWHERE),
     *(("tangnano20k", "gw2ar-18", core) for core in (*_EVERYWHERE, "mldsa:set=65")),
     *(("ulx3s", "12k", core) for core in (*_EVERYWHERE, "mldsa:set=65")),
-    *(
-        (name, chip, f"engine:preset={preset}")
-        for name, chip in (("tangnano20k", "gw2ar-18"), ("ulx3s", "12k"), ("ulx3s", "25k"))
-        for preset in ("small", "balanced", "fast")
-    ),
+    *(("tangnano20k", "gw2ar-18", each) for each in _ENGINES[:2]),  # fast has never been routed
+    ("ulx3s", "12k", _ENGINES[0]),
+    *(("ulx3s", "25k", each) for each in _ENGINES),
 ]
 
 
@@ -40,8 +40,7 @@ def row(name, chip, core):
             return f"{label(name, chip, core)} Does not fit: {misfit.reason} | | | | |"
     target = catalogue.find(name).with_chip(chip).target
     cells, rams = (
-        f"{built.used[kind]:,} of {built.available[kind]:,}"
-        for kind in (target.router.logic_cell, target.router.block_ram)
+        f"{built.used[kind]:,}" for kind in (target.router.logic_cell, target.router.block_ram)
     )
     chosen = resolve(built.core)
     preset = core.partition("preset=")[2] or next(
@@ -49,10 +48,8 @@ def row(name, chip, core):
         for preset in chosen.entry.presets
         if resolve(core, {chosen.architecture: preset}, target.chip).name == chosen.name
     )
-    cycles = count_cycles(chosen)
-    counts = [cycles] if isinstance(cycles, int) else cycles.values()
-    times = " / ".join(f"{count / built.clock_mhz / 1000:#.3g}" for count in counts)
-    figures = [f"`{preset}`", cells, rams, f"{built.fmax_mhz:.0f}", times]
+    milliseconds = of_operation(count_cycles(chosen), None) / built.clock_mhz / 1000
+    figures = [f"`{preset}`", cells, rams, f"{built.fmax_mhz:.0f}", f"{milliseconds:#.3g}"]
     return f"{label(name, chip, core)} {' | '.join(figures)} |"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
+NOT_MEASURED = "-"  # such a cell is left as it is
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,11 @@ class Row:
     line: int
     core: str
     cells: dict[str, str]
+
+    @property
+    def measured(self):
+        """The headings of its figures."""
+        return {heading for heading, text in self.cells.items() if text != NOT_MEASURED}
 
     def write(self, cells):
         lines = self.page.read_text().splitlines()

@@ -15,7 +15,6 @@ from ringsmith.explore.budget import of_operation
 from ringsmith.spec import Scheme
 from samplers import MILLION, a_million
 from soc_cycles import cycles_a_block
-from stages import STAGES, stage_cycles
 
 
 def _product(core):
@@ -44,12 +43,13 @@ def _our_best(name):
     points = explore(question).points
     within = explore(question, limits=limits).points  # its best is current, though others may lag
     best = min((p for p in within if p.architecture not in BASELINES), key=lambda p: p.area_delay)
-    return best, wording.short_names(points)[best.core].replace(" ram=lut", "")
+    architecture, *keys = wording.short_names(points)[best.core].replace(" ram=lut", "").split()
+    return best, f"`{'mac=' * whole}{architecture}{',' if whole else ':'}{','.join(keys)}`"
 
 
 def _best_and_figures(core):
     best, name = _our_best(core)
-    return f"{name}: {best.luts:,} × {best.operation_cycles:,}"
+    return f"{name} {best.luts:,} × {best.operation_cycles:,}"
 
 
 def _published(core):
@@ -79,11 +79,6 @@ SOC_COLUMNS = {
 }
 SIMULATED_COLUMNS = {
     "Cycles a sample": lambda core: f"{a_million(core)[1].cycles / MILLION:.3f}",
-    **{
-        stage: lambda core, command=command, stage=stage: stage_cycles(core)[command][stage]
-        for command, stages in STAGES.items()
-        for stage in stages
-    },
 }
 SHIPPED_COLUMNS = {
     "Cycles": lambda core: shipped(core, "xc7").cycles,
@@ -106,10 +101,7 @@ COLUMNS = SHIPPED_COLUMNS | SIMULATED_COLUMNS | SOC_COLUMNS
 
 def filled(row, columns=COLUMNS):
     """The row's cells, with those under `columns` worked out anew."""
-    return {
-        heading: _text(columns[heading](row.core)) if heading in columns else text
-        for heading, text in row.cells.items()
-    }
+    return row.cells | {e: _text(columns[e](row.core)) for e in row.measured & columns.keys()}
 
 
 def _text(figure):

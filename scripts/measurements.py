@@ -70,11 +70,11 @@ def _points(scope):
         yield resolve(like_the_papers(name)).name, "ecp5", TABLE_SEEDS
     for row in doc_tables.rows():
         name = resolve(row.core).name
-        if row.cells.keys() & {"LUTs", "Cycles", "Our build"}:
+        if row.measured & {"LUTs", "Cycles", "Our build"}:
             yield name, "xc7", 0
-        if "ECP5 MHz" in row.cells:
+        if "ECP5 MHz" in row.measured:
             yield name, "ecp5", TABLE_SEEDS
-        if ONE_SEED in row.cells:
+        if ONE_SEED in row.measured:
             yield name, "ecp5", 1
 
 

@@ -18,7 +18,7 @@ from ringsmith.errors import InputError
 
 _HEADERS = ("ringsmith.h", "ringsmith_operations.h", "ringsmith_images.h")
 _CALLS = re.compile(r"(?m)((?:^//.*\n)*)((?:^\w+ ringsmith_\w+\([^;]*;\n)+)")
-_SHARED_BY = 4  # commands, from which an option is explained only once
+_DASH = re.compile(r"; - (is standard (in|out)put|prints it)")
 
 
 def derived():
@@ -40,28 +40,36 @@ def _leaves(command, path=""):
 
 
 def _help(parameter):
-    return (parameter.help or "").replace(CORE_HELP, "").strip()
+    return _DASH.sub("", (parameter.help or "").replace(CORE_HELP, "")).strip()
 
 
 def _explained(parameter):
     return f"- `{usage(parameter)}`: {_help(parameter)}"
 
 
+def _usual_meanings(parameters):
+    """Of the options that several commands share, and most of those with one meaning."""
+    takers = Counter(each.opts[0] for each in parameters)
+    meanings = Counter((each.opts[0], _explained(each)) for each in parameters if _help(each))
+    return [line for (name, line), count in meanings.items() if count > max(1, takers[name] / 2)]
+
+
 def _commands():
     leaves = dict(_leaves(typer.main.get_command(app)))
-    lines = Counter(_explained(e) for each in leaves.values() for e in each.params if _help(e))
-    shared = [line for line, count in lines.items() if count >= _SHARED_BY]
-    parts = ["These mean the same wherever a command takes them:", "\n".join(shared)]
+    shared = _usual_meanings([each for command in leaves.values() for each in command.params])
+    parts = ["These have this meaning where a command gives no other:", "\n".join(shared)]
     for path, command in leaves.items():
         shown = [each for each in command.params if not getattr(each, "hidden", False)]
         own = [each for each in shown if _help(each) and _explained(each) not in shared]
-        others = [usage(e) for e in shown if e not in own and e.param_type_name == "option"]
+        others = [e.opts[0] for e in shown if e not in own and e.param_type_name == "option"]
         arguments = [usage(each) for each in shown if each.param_type_name == "argument"]
-        summary = " ".join(command.help.split())
-        also = f" It also takes `{'`, `'.join(others)}`." if others else ""
-        parts += [f"## {path}", f"`{' '.join(['ringsmith', path, *arguments])}`: {summary}{also}"]
-        parts += ["\n".join(map(_explained, own))] if own else []
-    source = "each command's `--help`. [Files](files.md) has the formats, limits and exit statuses."
+        options = [*map(_explained, own), *([f"- `{'`, `'.join(others)}`"] if others else [])]
+        parts += [" ".join(["##", path, *arguments]), " ".join(command.help.split())]
+        parts += ["\n".join(options)] if options else []
+    source = (
+        "each command's `--help`. [Files](files.md) has the formats, limits and exit statuses, and "
+        "says where `-` may stand for a file."
+    )
     return _page("Commands", source, parts)
 
 
@@ -90,7 +98,7 @@ def _keys(full_name):
 
 
 def _parameters():
-    parts = []
+    parts, explained = [], set()
     for name in {**SCHEMES, **MULTIPLIERS, **UNITS}:
         (listing,), choices = list_cores(name), _choices(name)
         lines, resolved = [], resolve(name).values
@@ -99,11 +107,14 @@ def _parameters():
             meaning = "; ".join(f"{key} has `{text}`" for key, text in values.items() if text)
             default = each.default if each.name == "mac" else resolved.get(each.name, each.default)
             allowed = _listed(choices[each.name], default)
-            lines += [f"- `{each.name}` ({allowed}): {meaning or each.summary}"]
+            said = each.name, meaning or each.summary
+            lines += [f"- `{each.name}` ({allowed}){'' if said in explained else f': {said[1]}'}"]
+            explained.add(said)
         parts += [f"## {name}", "\n".join(lines)]
     source = (
-        "the catalogue. A default is bold, and a range is of powers of two. A choice may depend on "
-        "[other keys](files.md#naming-a-core), as `ringsmith list fir:n=64` shows."
+        "the catalogue. A default is bold, a range is of powers of two, and a key with no text "
+        "is explained further up. A choice may depend on [other keys](files.md#naming-a-core), "
+        "as `ringsmith list fir:n=64` shows."
     )
     return _page("Parameters", source, parts)
 

@@ -21,7 +21,8 @@ _COLUMNS = 84  # beside the names
 
 def drawn(name, operation):
     """One job, for a host that never stalls. A long one shows the ends of each burst of beats."""
-    cycles = _simulated(resolve(name), operation)
+    core = resolve(name)
+    cycles = _simulated(core, operation)
     streams = {signal.rpartition("_")[0] for signal in cycles[0]}
     beats = [
         [at for at, now in enumerate(cycles) if now[f"{each}_valid"] and now[f"{each}_ready"]]
@@ -35,7 +36,9 @@ def drawn(name, operation):
     )
 
     shown = [[cycles[at] for at in stretch] for stretch in stretches]
-    drawing = draw("clk", list(cycles[0]), shown, 2, [stretch[0] for stretch in stretches])
+    readys = {f"{each.name}_ready" for each in core.streams if each.direction == "out"}
+    signals = [each for each in cycles[0] if each not in readys]  # the host's are always high
+    drawing = draw("clk", signals, shown, 2, [stretch[0] for stretch in stretches])
     return textwrap.indent(f"{drawing}\n", "    ")
 
 

@@ -19,12 +19,6 @@ from support.common import ALL_PRESETS, ROOT, every_choice
 
 pytestmark = pytest.mark.usefixtures("shipped_only")
 ROWS = list(doc_tables.rows())
-# Other tests simulate these anyway.
-SIMULATED = {
-    full_name(f"rlwe:n=256,butterflies={count},single_use={wipes}")
-    for count in (1, 4)
-    for wipes in ("yes", "no")
-}
 
 
 def label(row):
@@ -33,10 +27,7 @@ def label(row):
 
 @pytest.mark.parametrize("row", ROWS, ids=label)
 def test_the_figures_are_the_shipped_ones(row):
-    simulated = figures.SIMULATED_COLUMNS if full_name(row.core) in SIMULATED else {}
-    assert row.cells == figures.filled(row, figures.SHIPPED_COLUMNS | simulated), (
-        "run `make figures`"
-    )
+    assert row.cells == figures.filled(row, figures.SHIPPED_COLUMNS), "run `make figures`"
 
 
 @pytest.mark.sweep
@@ -123,7 +114,8 @@ def test_all_that_follows_from_the_registers_description_is_current():
 
 
 def test_falcons_reasons_are_the_models():
-    page = (ROOT / "docs/reference/cores/falcon.md").read_text().lower()
+    pages = (ROOT / f"docs/reference/cores/{name}.md" for name in ("falcon", "mldsa"))
+    page = "".join(each.read_text() for each in pages).lower()
     for reason in falcon.Reason:
         assert f"| {reason.value} | `{reason.name}` | {falcon.MEANINGS[reason]} |".lower() in page
 

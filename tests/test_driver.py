@@ -23,7 +23,7 @@ from support.signers import pqclean
 
 RELEASE = "4389d74"
 IMAGE = bytes(range(64))
-EXAMPLES = "".join(
+EXAMPLES = (ROOT / "examples/driver_calls.c").read_text() + "".join(
     re.findall(r"```c\n(.*?)```", (ROOT / "docs/guides/firmware.md").read_text(), re.S)
 )
 SIGNING = """

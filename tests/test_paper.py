@@ -164,6 +164,7 @@ def test_the_guide_leads_from_the_template_to_a_paper(tmp_path):
     page = "guides/writing-a-paper.md"
     headings = re.findall(r"^## (.+)", (ROOT / "docs" / page).read_text(), re.M)
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
     printed = ""
     for language, code in (step for heading in headings for step in steps(page, heading)):
         if language == "text":

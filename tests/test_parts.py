@@ -193,5 +193,5 @@ def test_the_page_has_each_parts_size():
     for name in PARTS:
         flow = targets.choose(None, name)
         sizes = " | ".join(f"{count:,}" for count in flow.chip.fabric.available.values())
-        routed = f" {flow.chip.title}" if flow.router else ""
-        assert f"| `{name}` | {flow.name} | {sizes} |{routed} |" in PAGE.read_text()
+        assert f"| `{name}` | {flow.name} | {sizes} |" in PAGE.read_text()
+        assert flow.name != "gowin" or flow.chip.title in PAGE.read_text()

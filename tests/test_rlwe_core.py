@@ -7,10 +7,10 @@ from ringsmith.catalogue.protocol import command
 from ringsmith.device.simulator import simulate
 from ringsmith.errors import InputError
 from ringsmith.model import ntt, ring
+from ringsmith.program import profile
 from ringsmith.sim import run
 from ringsmith.sim.cycles import count_cycles
 from ringsmith.spec import Command
-from stages import stage_cycles
 from support.common import RLWE_BUILDS, vectors
 
 
@@ -54,8 +54,10 @@ def test_decoding_at_the_thresholds(name):
 def test_the_stages_add_up_to_the_commands_cycles():
     core = resolve("rlwe:n=256,butterflies=4,single_use=no")
     handshakes = 2  # the command's and the status's
-    stages = stage_cycles(core.name)
-    totals = {name: sum(each.values()) + handshakes for name, each in stages.items()}
+    totals = {
+        each.operation: sum(step.cycles for step in each.steps) + handshakes
+        for each in profile(core.name)
+    }
     assert totals == count_cycles(core)
 
 

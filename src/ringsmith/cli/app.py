@@ -21,7 +21,7 @@ app = typer.Typer(
 CORE_HELP = "NAME[:key=value,...], as in fir:n=256,taps=64. `ringsmith list` has them all."
 CoreArgument = Annotated[str, typer.Argument(metavar="CORE", help=CORE_HELP)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-Hex = Annotated[bool, typer.Option("--hex", help="Keys and signatures are hex, not raw bytes.")]
+Hex = Annotated[bool, typer.Option("--hex", help="Read keys, signatures and ciphertexts as hex.")]
 Port = Annotated[str | None, typer.Option(help="Use the board on this serial port.")]
 MessageBytes = Annotated[
     int | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ringsmith import kem
-from ringsmith.cli.app import Json, Port, app
+from ringsmith.cli.app import Hex, Json, Port, app
 from ringsmith.cli.declaring import as_epilog, command
 from ringsmith.cli.files import NewFiles, read_bytes
 from ringsmith.cli.progress import reporting
@@ -31,7 +31,6 @@ FileFormat = Annotated[
 SeedsAlgorithm = Annotated[
     str | None, typer.Option(metavar="NAME", help="For a raw seed, which does not say.")
 ]
-HexInput = Annotated[bool, typer.Option("--hex", help="The files to read are hex, not raw bytes.")]
 
 
 @command(group, "kem keygen", _NEW_PAIR)
@@ -60,7 +59,7 @@ def encaps_command(
     secret: Secret,
     core: KeysCore = None,
     port: Port = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Make a secret, and the ciphertext that carries it to the key's owner."""
@@ -80,7 +79,7 @@ def decaps_command(
     secret: Secret,
     core: KeysCore = None,
     port: Port = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Recover the secret from a ciphertext. A wrong one gives another secret, and no error."""

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from ringsmith import boot, image, signing
-from ringsmith.cli.app import Json, Port, app, print_json
+from ringsmith.cli.app import Hex, Json, Port, app, print_json
 from ringsmith.cli.commands import MinCounter, status_1_kept_for_the_verdict
 from ringsmith.cli.declaring import as_epilog, command, counting
-from ringsmith.cli.exchange import HexInput, SeedsAlgorithm
+from ringsmith.cli.exchange import SeedsAlgorithm
 from ringsmith.cli.files import NewFiles, read_bytes
 from ringsmith.cli.progress import reporting
 from ringsmith.cli.soc import pass_on
@@ -64,7 +64,7 @@ def sign_command(
         str | None, typer.Option(help="By default engine, or mldsa to check a --signature.")
     ] = None,
     port: Port = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Add an ML-DSA signature to an image, made on the RTL or elsewhere."""
@@ -98,7 +98,7 @@ def payload_command(
         Path | None,
         typer.Option(metavar="FILE", help="Write only the 64-byte mu, for this public key."),
     ] = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
 ) -> None:
     """Write the bytes that an outside signer signs, under the context ringsmith-mcuboot-v1."""
     key = None if mu_for is None else _public_key(mu_for, as_hex)
@@ -112,7 +112,7 @@ def verify_command(
     min_counter: MinCounter = None,
     core: Annotated[str | None, typer.Option(help="By default, mldsa at the key's set.")] = None,
     port: Port = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Check an image on the RTL or a board. Exits 1 if it must not run."""
@@ -142,7 +142,7 @@ def boot_command(
     most_cycles: Annotated[
         int, typer.Option(min=1, metavar="N", help="Stop the simulation after so many.")
     ] = MOST_CYCLES,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Boot a simulated RISC-V system through the boot controller. Exits 1 if no image runs."""

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from ringsmith import signing
-from ringsmith.cli.app import Json, Port, app
+from ringsmith.cli.app import Hex, Json, Port, app
 from ringsmith.cli.commands import Context, ContextHex
 from ringsmith.cli.declaring import command
-from ringsmith.cli.exchange import FileFormat, HexInput, NewPublicKey, NewSecretKey, SeedsAlgorithm
+from ringsmith.cli.exchange import FileFormat, NewPublicKey, NewSecretKey, SeedsAlgorithm
 from ringsmith.cli.files import NewFiles, read_bytes, read_context
 from ringsmith.cli.progress import reporting
 from ringsmith.cli.streams import file_or_standard_input
@@ -56,7 +56,7 @@ def sign_command(
     algorithm: SeedsAlgorithm = None,
     core: Engine = None,
     port: Port = None,
-    as_hex: HexInput = False,
+    as_hex: Hex = False,
     as_json: Json = False,
 ) -> None:
     """Sign a file with ML-DSA, on the RTL or a board."""
