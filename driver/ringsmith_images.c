@@ -9,7 +9,7 @@
 enum { MCUBOOT_HEADER_BYTES = 32, MCUBOOT_PROTECTED = 0x6908, MCUBOOT_UNPROTECTED = 0x6907 };
 enum { MCUBOOT_COUNTER = 0x50, SEAL_TYPE = 0x52d5, SEAL_VERSION = 1 };
 
-// The word aligns it for the DMA.
+// The union aligns it to a word, for the DMA.
 static const union {
   uint8_t text[sizeof "ringsmith-mcuboot-v1"];
   uint32_t word;

@@ -94,7 +94,7 @@ static bool operand_sent(const ringsmith_operation *operation, input operand) {
   return true;
 }
 
-// It starts only if HISTORY still is what the keys' records are true of.
+// It starts only if HISTORY is unchanged since the driver last recorded which keys the core holds.
 static int issue(ringsmith_operation *operation, const request *job, uint8_t stage) {
   ringsmith_device *const device = operation->device;
   const bool running = stage == RUNNING, dma = running && operation->dma;
@@ -198,7 +198,7 @@ static int collected(ringsmith_operation *operation, uint32_t status) {
   return finish(device, &job, operation->dma, operation->history);
 }
 
-// Takes the pairwise test a step further. Its outcome is 0 for as long as it goes on.
+// Takes the pairwise test a step further. The operation's outcome stays 0 until the test ends.
 static int pair_stepped(ringsmith_operation *operation) {
   trial test = {operation->device, operation->algorithm, 0, operation->history, 0};
   pair *const keys = &operation->pair;
@@ -270,7 +270,8 @@ static int advance(ringsmith_operation *operation) {
     } else if (!(status & RINGSMITH_STATUS_PAUSED_MASK)) {
       return RINGSMITH_PENDING;
     } else {
-      // A zeroise just before the command did not stop it, and it would wait for good.
+      // A zeroise may have come just before the command. The command then runs, and would wait for its
+      // data for ever.
       const int error = ousted ? RINGSMITH_ERROR_INTERRUPTED : confirmed(device, operation->history, 0);
       if (error) return stopped(operation, error);
       if (!operation->piece.bytes && !operation->ends) return WANTS_A_PIECE;

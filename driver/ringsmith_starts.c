@@ -5,7 +5,7 @@
 
 #ifdef RINGSMITH_WHOLE_DRIVER
 
-// These note the first fault in `outcome`, so that a start call reads straight down.
+// These record the first error in `outcome`, so that a start call needs no check after each.
 static void require(ringsmith_operation *operation, bool holds, int error) {
   if (!holds && !operation->outcome) operation->outcome = error;
 }
@@ -48,7 +48,8 @@ static void gives(ringsmith_operation *operation, void *start, size_t room) {
   if (is_bytewise(operation, start)) operation->dma = false;
 }
 
-// It comes last. A whole message goes as a piece too, where that lets it move faster than the rest.
+// The message is the last operand. A whole message goes as a piece too, where that lets it move faster
+// than the rest.
 static void takes_message(ringsmith_operation *operation, const uint8_t *message, size_t bytes) {
   const bool in_pieces = bytes == RINGSMITH_IN_PIECES;
   operation->ends = !in_pieces;

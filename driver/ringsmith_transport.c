@@ -26,7 +26,8 @@
 #define OWN_FRAME static
 #endif
 
-// Words may stand for a caller's bytes only where the compiler can be told so.
+// A caller's bytes are accessed as words only if the compiler has an attribute that allows the
+// aliasing.
 #ifdef __GNUC__
 typedef uint32_t __attribute__((may_alias)) word;
 #define WORDS_MAY_ALIAS true
@@ -123,7 +124,8 @@ INLINED int zeroise(const ringsmith_device *device, uint32_t flags) {
   for (uint32_t reads = 0; busy(device); reads++)
     if (reads == ZEROISE_PATIENCE) return RINGSMITH_STUCK;
   barrier(device);
-  // Whose zeroise it was does not matter. A reset clears CYCLES.
+  // Another master's zeroise serves as well as ours. A reset wipes nothing, and shows as CYCLES being
+  // 0.
   return get(device, RINGSMITH_CYCLES) ? 0 : RINGSMITH_WAS_RESET;
 }
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // The commands of a self-test, through the data windows. Each step does nothing after a fault, so that
-// a test reads straight down. A wrong answer puts the peripheral into its error state.
+// a test needs no check after each. A wrong answer puts the peripheral into its error state.
 // ringsmith.c includes this file. Compiled by itself, it is empty.
 #include "ringsmith.h"
 
@@ -24,7 +24,7 @@ NOT_INLINED void trial_send(trial *test, input data, bool bytewise) {
   if (!test->error && !sent_in_time(test->device, data, bytewise)) test->error = give_up(test->device);
 }
 
-// The operands are sent apart.
+// Starts a command, whose operands the caller then sends.
 NOT_INLINED void trial_begin(trial *test, const request *job) {
   if (test->error) return;
   const uint32_t flags = test->algorithm << RINGSMITH_COMMAND_ALGORITHM_SHIFT | test->flags;

@@ -77,7 +77,7 @@ def test_measure_beside_the_published_row():
         (["explore", "mac", "--minimize", "time"], "xc7 has no clock rate"),
         (["explore", "mac", "--target=ecp5", "--max-time", "2 days"], "is no time"),
         (["explore", "mac", "--max-luts", "-1"], "--max-luts"),
-        (["explore", "mac", "--html", "README.md"], "is to be a .html file"),
+        (["explore", "mac", "--html", "README.md"], "must be a .html file"),
         (["explore", "mac", "--csv", "absent/a.csv"], "cannot write absent/a.csv"),
         (["explore", "mac", "--csv", "--json"], "cannot both print"),
         (["check", "absent"], "cannot read absent/manifest.json"),

@@ -73,7 +73,7 @@ def test_an_axi_top_is_plain_verilog(verilator_tool, tmp_path):
 @pytest.mark.parametrize(
     ("core", "options", "message"),
     [
-        (SMALL, {"bus": "axi4"}, "slide has streams alone"),
+        (SMALL, {"bus": "axi4"}, "slide cannot be a peripheral"),
         ("rblwe", {"bus": "apb"}, "there is no bus 'apb'"),
         ("rblwe", {"bus": "axi4", "burst": 0}, "cannot be 0 words"),
         ("rblwe", {"bus": "axi4", "burst": 512}, "cannot be 512 words"),

@@ -48,7 +48,7 @@ def mine(tmp_path, monkeypatch):
         ("mine:Bias=4294967296", "of 32 bits"),
         ("mine:Bias=1/2", "only explore takes a list"),
         ('mine:Sign=a"b', "Sign cannot be .*; use a word"),
-        ("~no-such-user/mine:N=8", "the home of no user"),
+        ("~no-such-user/mine:N=8", "an unknown user"),
         ("mine:N=12", "N cannot be 12; use a power of two"),
     ],
 )

@@ -109,7 +109,7 @@ def test_the_plot_is_a_column_wide_and_grey_in_each_format(found, tmp_path):
 
 def test_a_wrong_suffix_overwrites_nothing(found, tmp_path):
     (tmp_path / "mine.sv").write_text("mine")
-    with pytest.raises(InputError, match=r"is to be a \.pdf, \.svg or \.png file"):
+    with pytest.raises(InputError, match=r"must be a \.pdf, \.svg or \.png file"):
         write_plot(found, tmp_path / "mine.sv")
     assert (tmp_path / "mine.sv").read_text() == "mine"
 
@@ -118,7 +118,7 @@ def test_a_wrong_suffix_overwrites_nothing(found, tmp_path):
 @pytest.mark.parametrize("flag", ["--latex", "--plot"])
 def test_explore_refuses_a_file_before_it_measures(flag, tmp_path):
     done = ringsmith("explore", "fir:n=16", flag, tmp_path / "mine.sv")
-    assert done.returncode == 2 and "end its name so" in done.stderr
+    assert done.returncode == 2 and "rename it" in done.stderr
     assert "Measuring" not in done.stderr
 
 

@@ -45,7 +45,7 @@ def test_a_part_picks_its_target(typed, name, target):
         ({"part": "xc7a200t"}, f"no part 'xc7a200t'; use {', '.join(PARTS[:-1])} or {PARTS[-1]}"),
         ({"part": ""}, "no part ''"),
         ({"part": "up5k", "target": "xc7"}, "belongs to the target ice40, not xc7"),
-        ({"bus": "wishbone"}, "has streams alone"),
+        ({"bus": "wishbone"}, "cannot be a peripheral"),
         ({"entropy": "internal"}, "takes no randomness"),
     ],
 )

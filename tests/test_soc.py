@@ -107,7 +107,7 @@ def test_a_larger_file_is_refused_with_the_limit(tmp_path):
     [
         ("slide", {}, "needs a whole scheme"),
         ("rblwe:operations=encrypt", {}, "build both"),
-        ("rlwe:sampler=external", {}, "no noise to give"),
+        ("rlwe:sampler=external", {}, "cannot feed sampler=external"),
         ("rblwe", {"public_key": b"k", "signature": b"s"}, "makes its own key"),
         ("falcon", {"public_key": b"k"}, "both a key and a signature"),
         ("falcon", {"public_key": bytes(8057), "signature": b""}, "8,056 bytes at most"),

@@ -73,7 +73,7 @@ def test_also_joins_as_the_sweeps_multiplier(tmp_path):
     ("arguments", "message"),
     [
         (["fur"], "no core 'fur'"),
-        (["random"], "no trade to explore"),
+        (["random"], "no choices to explore"),
         (["fir:taps=8/24"], "taps cannot be '24' here; use 2, 4, .* or any"),
         (["fir:taps="], "taps cannot be ''"),
         (["mac:tapz=8"], "no parameter 'tapz' here; use n, q, mac, lanes"),
@@ -84,7 +84,7 @@ def test_also_joins_as_the_sweeps_multiplier(tmp_path):
         (["mac:preset=huge"], "use tiny, small"),
         (["mac:n=512", "tina"], "cannot join this sweep; .* n = 512 and q = 256"),
         (["mac", "rblwe:n=256"], "cannot join this sweep"),
-        (["rlwe", "ntt"], "built around no multiplier"),
+        (["rlwe", "ntt"], "no multiplier to replace"),
     ],
 )
 def test_a_wrong_question_says_what_is_allowed(arguments, message):

@@ -3,9 +3,9 @@
 //
 //   Begin -> Find -> Frame -> Load -> Judge     and on a refusal to Begin, or after the last to Failed
 //
-// The verifier wants the key and the signature first, and they lie at the image's end. So Find reads
-// them, Frame gives the context, and Load reads the signed bytes. Flash may change in between, so
-// nothing that Find has seen is trusted.
+// The verifier wants the key and the signature first, and they lie at the image's end. So the state
+// Find reads them, Frame gives the context, and Load reads the signed bytes. Flash may change in
+// between, so nothing that Find has seen is trusted.
 module rs_boot_control #(
     parameter int Slots = 2
 ) (
@@ -13,7 +13,7 @@ module rs_boot_control #(
     input logic rst_i,
 
     output logic       begins_o,   // a slot
-    output logic       rewinds_o,  // to its start
+    output logic       rewinds_o,  // goes back to the slot's start
     output logic       loads_o,
     output logic       own_valid_o,  // the context, and the ends of it and of the message
     input  logic       own_ready_i,
@@ -27,7 +27,7 @@ module rs_boot_control #(
     input logic high_enough_i,
     input logic broken_i,
 
-    input logic       verdict_valid_i,  // it is never taken, so it holds
+    input logic       verdict_valid_i,  // the verdict is never taken, so it stays on offer
     input logic       verdict_data_i,
     input logic [3:0] verdict_reason_i,
 

@@ -28,9 +28,9 @@ module rs_boot_parser #(
     output logic [ 3:0] part_o,        // rs_boot_pkg::part_e
     output logic [23:0] count_o,       // the bytes of that part before this one
 
-    output logic malformed_o,  // these two stop it
+    output logic malformed_o,  // the parser stops at this and at the next
     output logic other_set_o,
-    output logic sealed_o,     // it has met our TLV
+    output logic sealed_o,     // the ML-DSA TLV has been found
     output logic broken_o
 );
   localparam int Bits = SlotBytes < 2 ** 16 ? 17 : $clog2(SlotBytes + 1);
@@ -43,7 +43,7 @@ module rs_boot_parser #(
   logic [15:0] header_q, low, high;
   logic [4:0] in_header;
   logic [3:0] next;
-  logic [2:0] few;  // the count, in a part that has under 8 bytes
+  logic [2:0] few;  // the count's low bits, for parts of under 8 bytes
   logic held_q, protected_q, counted_q, looks, aligned, at_length, area_ends, in_area, is_counter, is_seal;
   logic over, ends, wants, wrong, exhausted, moves;
 
@@ -52,7 +52,7 @@ module rs_boot_parser #(
   assign count_o = 24'(count_q);
   assign out_data_o = word_q[31:24];
 
-  assign looks = !held_q && !malformed_o && !other_set_o;  // between two bytes
+  assign looks = !held_q && !malformed_o && !other_set_o;  // the cycle between two bytes, in which the part is judged
   assign in_header = part_o == rs_boot_pkg::Header && count_q[Bits-1:5] == '0 ? count_q[4:0] : '0;
   assign few = count_q[2:0];
   assign aligned = offset_q[1:0] == '0;
@@ -136,7 +136,7 @@ module rs_boot_parser #(
     if (looks && (in_header == 5'd12 || over && part_o == rs_boot_pkg::AreaHead)) area_n_q <= ~high;
     else if (moves && in_area) area_n_q <= area_n_q + 1'b1;
 
-    // The body's length is taken half by half, so that it comes from where a TLV's does.
+    // The body's length is loaded 16 bits at a time, so that it shares the path of a TLV's length.
     if (looks && in_header == 5'd14 || part_o == rs_boot_pkg::EntryHead) length_q[15:0] <= high;
     if (part_o == rs_boot_pkg::EntryHead) length_q[Bits-1:16] <= '0;
     else if (looks && in_header == 5'd16) length_q[Bits-1:16] <= high[Bits-17:0];

@@ -4,8 +4,9 @@
 //   Idle -> Check -> Run -> Drain -----------------> Idle
 //                             '-> Reset -> Wipe -----^
 //
-// Drain lets the bursts in flight end, as a bus cannot be left in mid-burst. Zeroise takes the
-// lower path, as does a job that has lost data: the core waits in mid-job, and only reset frees it.
+// Drain lets the bursts in flight end, as a bus cannot be left in mid-burst. Zeroise takes the lower
+// path, which resets the core. So does a job that has lost data, since the core would otherwise wait
+// for it for ever.
 module rs_bus_control #(
     parameter bit CoreWipes  = 1'b1,  // the core has a zeroise command
     parameter int WipeCycles = 1024   // the time to wipe the buffers; a power of two
@@ -14,7 +15,7 @@ module rs_bus_control #(
     input logic rst_i,
 
     input  logic        command_i,    // while busy, this can only be zeroise
-    input  logic [11:0] request_i,    // the next four
+    input  logic [11:0] request_i,    // the next four inputs
     output logic        open_o,
     output logic [ 4:0] algorithm_o,
     output logic        dma_o,

@@ -16,7 +16,7 @@ module rs_bus_operands #(
     input  logic        piece_i,
     input  logic [31:0] written_i,   // that piece's address, or its length
     output logic        at_last_o,   // no operand is left after this one
-    output logic        between_o,   // and no word of it
+    output logic        between_o,   // at_last_o, and every word of that operand has come
 
     output logic        wanted_o,    // the next beat is a word from the bus
     output logic        settling_o,  // between two operands, so wanted_o is about to change

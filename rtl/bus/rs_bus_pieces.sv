@@ -11,8 +11,8 @@ module rs_bus_pieces (
     input  logic opens_i,      // an open command starts
     input  logic at_last_i,    // no operand is left after this one
     input  logic between_i,    // every word that was announced has come
-    output logic paused_o,     // so the host may announce a piece
-    input  logic announced_i,  // it does, and these two describe that piece
+    output logic paused_o,     // the host may announce a piece
+    input  logic announced_i,  // the host announces one, which the next two describe
     input  logic is_last_i,
     input  logic by_dma_i,
     input  logic job_dma_i,

@@ -33,10 +33,10 @@ module rs_bus_registers #(
     input  logic [31:0] popped_i,
 
     output logic piece_at_o,    // a write to PIECE_ADDRESS is taken
-    output logic piece_o,       // or one to PIECE
-    output logic piece_lost_o,  // or either is not
+    output logic piece_o,       // a write to PIECE is taken
+    output logic piece_lost_o,  // a write to either is refused
     input  logic paused_i,
-    input  logic drops_i,       // the job has been ended under its host
+    input  logic drops_i,       // the job was aborted, so further words are dropped
 
     input logic        busy_i,
     input logic        running_i,

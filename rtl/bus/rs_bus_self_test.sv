@@ -4,8 +4,8 @@
 //   untested -- ZEROISE with `test` --> testing -- ZEROISE with `passed` --> tested
 //   any ------- ZEROISE with `failed`, or the core's own verdict ----------> failed, until reset
 //
-// Only a zeroise enters or leaves the test mode, so no key crosses its borders. A command that does not
-// know of the mode is refused in it, and so never gets its zeros for randomness.
+// Only a zeroise enters or leaves the test mode, so no key is carried into it or out of it. In that
+// mode all randomness is zeros, so a command without the bit `test` is refused.
 module rs_bus_self_test (
     input logic clk_i,
     input logic rst_i,

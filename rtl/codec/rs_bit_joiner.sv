@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // Joins the top bits of Lanes coefficients, as many as their format says, into words.
-// They shift in from the top, and a word is picked from below the bits that are spare.
+// They shift into a register from the top. Its newest bits may belong to the next word, so a word is
+// picked from below those spare bits.
 module rs_bit_joiner #(
     parameter int Width = 16,
     parameter int Lanes = 2,

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// A queue of 32 words, for a sender that cannot stall: it claims a place while there is room, and
-// pushes the word any time later.
+// A credit-based queue of 32 words, for a sender that cannot stall: it claims a place while there is
+// room, and pushes the word any time later.
 module rs_claimed_queue #(
     parameter int Width = 16
 ) (

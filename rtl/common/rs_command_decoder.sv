@@ -21,7 +21,7 @@ module rs_command_decoder #(
     $error("rs_command_decoder: ExportKey needs Keygen or Decrypt");
   end
 
-  // A table, since comparing would take a carry chain.
+  // The codes are looked up in a table, since comparing them would take a carry chain.
   localparam logic [15:0] Known =
       (16'd2 << rs_command_pkg::CmdZeroise) - (16'd1 << rs_command_pkg::CmdKeygen);
 

@@ -7,7 +7,8 @@
 //         '-> twiddles -'
 //
 // It never stalls, and it is busy until its last result is written. So a pass's controls need no
-// pipeline. The inverse transform is a cyclic one on the same butterflies, and a twist finishes it.
+// pipeline. The inverse transform is a cyclic one on the same butterflies, and a later pass, the twist,
+// finishes it by multiplying each coefficient by a constant of its own.
 module rs_engine_arithmetic #(
     parameter  int Lanes     = 2,
     localparam int IndexBits = $clog2(256 / Lanes)
@@ -75,7 +76,8 @@ module rs_engine_arithmetic #(
       loads_q <= pass_i.operation == rs_engine_pkg::Load || pass_i.operation == rs_engine_pkg::Fill;
     end
 
-    // The sequencer is slow enough to be told two cycles before the last result is written.
+    // Busy falls two cycles before the last result is written, since the sequencer takes that long to
+    // react.
     arrived_q <= arrives;
     busy_o <= !rst_i && (takes_i || busy_o && !ends);
     nonzero_q <= !takes_i && (nonzero_q || operand_read && word_i[1:0] != '0);

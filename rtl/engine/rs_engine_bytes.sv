@@ -13,7 +13,7 @@ module rs_engine_bytes #(
     input  logic [15:0]          asked_i,
     input  logic                 differed_i,
     input  logic                 clears_out_i,
-    input  logic                 alarm_i,       // no more leaves
+    input  logic                 alarm_i,       // stops all output
     output logic                 busy_o,
 
     input  logic         in_valid_i,

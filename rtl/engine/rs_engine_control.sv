@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// What the program can ask about and set: the command, the parameter set, which keys are held, the
-// units' findings and the status. Reset forgets the keys.
+// What the program can ask about and set: the command, the parameter set, which keys are held, what the
+// units' checks have found, and the status. Reset forgets the keys.
 module rs_engine_control #(
     parameter int         Matrix  = 44,
     parameter logic [7:0] Options = '0   // by rs_engine_pkg::option_e

@@ -2,10 +2,11 @@
 // The hints of ML-DSA, in their encoding: omega places, and then for each row the number of places
 // up to its end (FIPS 204, algorithms 20 and 21). No hint changes how long anything takes.
 //
-// Used: a row takes the next place when its coefficient comes by. So places that do not rise
+// To verify, a row takes the next place when its coefficient comes by. So places that do not rise
 // strictly are left over at the end of their row, which is a fault.
 //
-// Made: c t0 moves a high part by one at most, so a hint is a change in that part's parity.
+// To sign, note that c t0 moves a high part by one at most, so a hint is a change in that part's
+// parity.
 module rs_engine_hints (
     input logic clk_i,
     input logic rst_i,
@@ -42,7 +43,7 @@ module rs_engine_hints (
   assign advances = (hint || valid_i && pads) && !full;
   assign restarts = rst_i || begins_i && (takes || action_i == rs_engine_pkg::Restart);
 
-  // The count may be secret, so a flipped bit in it is a finding, and not the alarm.
+  // The count may be secret, so a flipped bit in it fails the check, and does not raise the alarm.
   rs_checked_register #(
       .Width(7)
   ) u_used (

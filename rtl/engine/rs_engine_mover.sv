@@ -5,8 +5,8 @@
 //   in, random, sponge, seed, tail ---+-> word -+-> sponge, unpacker or out
 //                                               '-> store
 //
-// A packet that ends early is made up with zeros, and what is left of a long one is dropped. So a
-// wrong length is reported, and never stops the program.
+// A packet that ends early is padded with zeros, and what is left of a long one is dropped. So a wrong
+// length is reported, and never stops the program.
 module rs_engine_mover (
     input logic clk_i,
     input logic rst_i,
@@ -153,7 +153,8 @@ module rs_engine_mover (
           from_in_q && move_o.rows == rs_engine_pkg::ContextBytes;
     end
 
-    // This is `wants` for the sponge, a cycle ahead, since its ready enables all of its state.
+    // The sponge's ready enables all of its state, so it comes from a register that is set a cycle
+    // before `wants`.
     if (rst_i || (unbounded_q ? unpacked_i : counts && final_word)) squeezes_q <= 1'b0;
     else if (begins_o)
       squeezes_q <= source == rs_engine_pkg::FromSponge &&
@@ -194,7 +195,8 @@ module rs_engine_mover (
     else if (advances) word_o[15:0] <= ends_hash ? tail_q : offer[15:0];
   end
 
-  // A move from elsewhere may come between two pieces of a packet, and must not see its end.
+  // A move from another source may come between two pieces of a packet. It must ignore the packet's
+  // end.
   logic packet_ended;
   assign ended = packet_ended && from_in_q;
 

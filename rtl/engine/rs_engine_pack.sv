@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// From one operand to bytes in the store, a coefficient a cycle: every encoding and every check.
+// Encodes one polynomial into the store, or checks it, a coefficient a cycle.
 //
 //   operand -> round -+-> field -> words -> store
 //                     '-> hints -^

@@ -104,7 +104,7 @@ package rs_engine_pkg;
     Product,  // v times the operand
     ByEven,   // v times the even coefficient of each of the operand's pairs
     ByOdd,
-    Twist,    // v times what an inverse transform leaves to do
+    Twist,    // v times the constants that finish an inverse transform
     TwistZ,   // the same for z, which lacks the factor that a product with A brings
     TimesX,   // the pair v0 + v1 X times X, from a v that is read crosswise
     Scale,    // v times a constant
@@ -164,7 +164,7 @@ package rs_engine_pkg;
     Note,      // makes `number` the status, if the condition is as wanted and there is no error yet
     Choose,    // `value` is {foreign, set_t}. It clears the findings. These last four wait for all units
     Forget,    // the key of this set's family
-    Hold,      // it, for this set; `value` is 1 if it must never leave
+    Hold,      // marks the key as held, for this set; `value` is 1 if it must never leave
     Stop
   } order_e;
 

@@ -79,7 +79,8 @@ module rs_engine_sequencer (
     instruction_q[18:0]
   };
 
-  // The fields that have done their work are zero, so that the arithmetic need not keep and check them.
+  // The fields that only the sequencer needs are cleared, so that the arithmetic need not keep and
+  // check them.
   assign pass_o = {
     5'b0,
     pass.operation,

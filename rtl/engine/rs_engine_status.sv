@@ -3,7 +3,7 @@
 //
 // A verification ends well only if the program has also given the reason Valid. Ending with neither
 // that nor an error raises the alarm, as does a broken register. Until reset, every command then ends
-// with ErrFault. It names no algorithm, so only a zeroise does any work.
+// with ErrFault. The program then sees no algorithm, so only a zeroise does any work.
 module rs_engine_status (
     input logic clk_i,
     input logic rst_i,

@@ -2,8 +2,9 @@
 // Shows that a verification has run every step, just once and as the ROM has it. It counts the
 // instructions that the units take modulo 128, and sums their bits modulo 2.
 //
-// Choose starts it from its `number`, which the assembler sets so that every parameter set ends alike.
-// An instruction that asks for Intact has that end in the byte above its status.
+// The instruction Choose loads a starting value, which the assembler picks so that every parameter set
+// ends at the same value. An instruction with the condition Intact holds that expected value in the
+// byte above its status.
 module rs_engine_tally (
     input logic clk_i,
 

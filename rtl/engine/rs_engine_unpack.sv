@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// From words to one polynomial, a coefficient a cycle: every decoding and every sampler.
+// Decodes or samples one polynomial from words, a coefficient a cycle.
 // These are FIPS 203's algorithms 6 to 8, and FIPS 204's 18, 19, 29 to 31 and 34.
 //
 //   words -> queue -> split -+-> decode -> an operand

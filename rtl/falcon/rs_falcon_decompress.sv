@@ -25,8 +25,9 @@ module rs_falcon_decompress #(
   localparam int CountBits = $clog2(N);
   localparam int Last = Lanes - 1;
 
-  // A head ends just where the closing one stood in the byte before. So a byte's mask, which marks
-  // its bits that belong to a head, runs from the top down to that place.
+  // A head has eight bits, so it ends at the place in its byte where the closing one stood in the byte
+  // before. So a byte's mask, which marks its bits that belong to a head, runs from the top down to
+  // that place.
   function automatic logic [7:0] next_mask(logic [7:0] code, logic [7:0] mask);
     logic [7:0] unary;
     unary = code & ~mask;

@@ -17,7 +17,7 @@ module rs_falcon_norm #(
 
     output logic done_o,
     output logic too_long_o,
-    output logic clean_o      // as rs_verdict takes it
+    output logic clean_o      // no fault was seen: see rs_verdict
 );
   localparam int Steps = 2 + rs_falcon_pkg::SquareSteps + $clog2(Lanes);
   localparam int SumBits = 26 + $clog2(Lanes);
@@ -29,7 +29,7 @@ module rs_falcon_norm #(
   logic [SumBits-1:0] sum;
   logic [27:0] left, left_q;  // two's complement
   logic adds, all_entered;
-  (* keep *) logic redundant_q;  // it is not too long
+  (* keep *) logic redundant_q;  // the sum is within the bound
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
     logic [13:0] s1;

@@ -11,7 +11,7 @@ module rs_falcon_verdict (
     input logic decoded_i,     // all packets are in, and the faults are final
     input logic measured_i,
     input logic too_long_i,
-    input logic clean_i,       // as rs_verdict takes it
+    input logic clean_i,       // no fault was seen: see rs_verdict
 
     input logic [rs_falcon_pkg::SignatureLength:rs_falcon_pkg::Framing] faults_i,  // by reason
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// Remembers that something was found, in both polarities, so that one flipped bit cannot undo that.
+// A sticky error flag. It is held in two registers of opposite polarity, so that one flipped bit cannot
+// clear it.
 module rs_finding (
     input logic clk_i,
     input logic rst_i,

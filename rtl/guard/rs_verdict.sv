@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0
 // A verifier's verdict, in six bits of which one pattern accepts, and its alarm.
 //
-// It accepts on two accounts that come from different registers: no reason to refuse was found, and
-// the job was seen to be clean. The alarm rises if they disagree, or if a register is broken.
+// It accepts only if two signals from different registers agree: reason_i names no reason to refuse,
+// and clean_i says that every check ran and passed. The alarm rises if they disagree, or if a register
+// is broken.
 module rs_verdict (
     input logic clk_i,
     input logic rst_i,

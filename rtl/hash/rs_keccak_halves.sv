@@ -25,8 +25,8 @@ module rs_keccak_halves (
     assign iota[z] = upper_i ? z == 31 && round_bits_i[6] : (z & (z + 1)) == 0 && round_bits_i[$clog2(z+1)];
   end
 
-  // Each half's effect passes through these three registers. Slice 0 wants the parity of slice 63,
-  // which comes last, and so is added on the way.
+  // What theta adds to each half passes through these three registers. Slice 0 wants the parity of
+  // slice 63, which comes last, and so is added on the way.
   for (genvar x = 0; x < 5; x++) begin : g_column
     (* keep *) logic [31:0] parity;  // two columns use it, and synthesis would copy parts of it
     logic [31:0] lagging, newest_q, older_q, oldest_q;

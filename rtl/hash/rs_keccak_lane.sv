@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
-// One 64-bit lane of rs_sponge, Slices bits a step. Step rho costs one multiplexer a bit: the rings
-// rotate by whole words, and wiring does the rest. The top bits of a word spill into the next one,
-// so their ring turns by a word more.
+// One 64-bit lane of rs_sponge, Slices bits a step. Step rho costs one multiplexer a bit: the shift
+// registers (rs_keccak_ring) rotate by whole words, and wiring does the rest. The top bits of a word
+// spill into the next one, so their ring turns by a word more.
 // Step rho is FIPS 202's algorithm 2.
 module rs_keccak_lane #(
     parameter  int Slices   = 16,

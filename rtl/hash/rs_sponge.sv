@@ -5,9 +5,9 @@
 //
 //   in -> padding -> Slices bits a cycle -> rs_sponge_state -> gathered -> out
 //
-// A lane or a round takes 64 / Slices cycles, and a block is its ring's lanes and 24 rounds. A short
-// message, of at most 71 bytes, takes nine lanes. Without AllRates, there is no SHA3-224 or SHA3-384,
-// and SHA3-512 is only for short messages.
+// A lane or a round takes 64 / Slices cycles, and a block takes the lanes of its rate and then 24
+// rounds. A short message, of at most 71 bytes, takes nine lanes. Without AllRates, there is no
+// SHA3-224 or SHA3-384, and SHA3-512 is only for short messages.
 //
 // Users may rely on the handshakes alone, so the state can be kept in any way. To wipe it, hash a
 // constant and take one beat.

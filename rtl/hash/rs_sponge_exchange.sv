@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
-// The pass of rs_sponge_state_in_ram that the user sees. Each lane goes through a register. There a
-// lane of the rate waits while it is turned once, Slices bits a step, and data_i is added to it.
+// Absorbs and squeezes for rs_sponge_state_in_ram, in one pass over the state. Each lane goes through a
+// register. There a lane of the rate waits while it is turned once, Slices bits a step, and data_i is
+// added to it.
 module rs_sponge_exchange #(
     parameter int Slices = 16
 ) (

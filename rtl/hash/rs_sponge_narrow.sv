@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// Lets rs_sponge absorb at a rate for which the state has no ring. A longer ring turns instead, and
-// its lanes beyond the rate get zeros.
+// Lets rs_sponge absorb at a rate other than the three at which its lanes can form a ring. The next
+// longer ring turns instead, and its lanes beyond the rate get zeros.
 module rs_sponge_narrow #(
     parameter int Slices = 16
 ) (

@@ -10,7 +10,7 @@ module rs_link_unpack (
     output logic                              word_valid_o,
     output logic [                      31:0] word_o,
     output logic [rs_link_pkg::FrameBits-1:0] index_o,       // of this word; at the end, of the CRC
-    output logic                              sound_o        // a frame has ended, and is intact
+    output logic                              sound_o        // a frame has ended with the right CRC
 );
   localparam logic [31:0] Residue = 32'hdebb20e3;  // the CRC's state after an intact frame
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The schedule of rs_fir. Once g is loaded, one counter numbers the steps of the job, and every
-// other signal is a window on it. A stream that is due but stalled stops the whole pipeline.
+// The schedule of rs_fir. Once g is loaded, one counter numbers the steps of the job, and every other
+// signal is high for a range of its values. A stream that is due but stalled stops the whole pipeline.
 //
 // The datapath follows one cycle behind, so that its thousands of enables come straight from a
 // flip-flop. So it takes one more step after w stalls, which would overwrite the beat on offer.

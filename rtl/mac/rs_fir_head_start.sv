@@ -62,7 +62,7 @@ module rs_fir_head_start #(
     lanes_idle_q <= !in_source_q[SourceSteps-1];
   end
 
-  // The control never waits for g itself. To it, a late g looks like a stall of d.
+  // The control never waits for g itself. A late g is shown to it as a stall of d.
   rs_fir_control #(
       .PassSteps(N / Step),
       .Passes(2),

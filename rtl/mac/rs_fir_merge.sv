@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 // Adds up the chains of rs_fir, one step for two inputs and two steps for four.
-// Input 0 is subtracted. That gives the feedback, which rides on chain 0, its sign for free.
+// Input 0 is subtracted. That gives the feedback, which passes through chain 0, its sign for free.
 module rs_fir_merge #(
     parameter int Step   = 4,
     parameter int Inputs = 2   // 2 or 4

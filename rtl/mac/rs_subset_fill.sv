@@ -2,8 +2,8 @@
 // Fills the tables of rs_subset, all alike, as the rows of d arrive.
 //
 // Entry f is its parent less a coefficient: the parent is f without its top bit, and that bit
-// names the row. The entries are made in order, and a table has one port, so each slot of the
-// programme writes the lanes' sums somewhere:
+// names the row. The entries are made in order, and a table has one port, so each step of the schedule
+// writes the lanes' sums somewhere:
 //
 //   copy   while the sums are entry p, each of its children f gets a copy at address f - 1;
 //   add    entry p goes to address p, where it meets the copy that it needs to become p + 1.
@@ -35,7 +35,7 @@ module rs_subset_fill #(
     output logic odd_row_o
 );
   localparam int Entries = 2 ** Rows;
-  localparam int Slots = 2 * Entries - 1;  // and one of zeros, at which the programme rests
+  localparam int Slots = 2 * Entries - 1;  // and one of zeros, at which the schedule rests
   localparam int SlotWidth = Rows + 4;
 
   // A slot is four flags, {starts the lookups, odd row, the row's last add, add}, and an address.

@@ -5,7 +5,7 @@ module rs_dom_and #(
     parameter int Width = 1
 ) (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
     input logic enable_i,
 
     input  logic [1:0][Width-1:0] a_i,

@@ -3,7 +3,7 @@
 // Moradi, "Low-Latency Hardware Private Circuits", CCS 2022, with each share's own terms in one register.
 module rs_hpc3_and (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
     input logic enable_i,
 
     input  logic [1:0] a_i,

@@ -7,7 +7,7 @@ module rs_masked_adder #(
     parameter int Top  = 12   // fewer than Bits
 ) (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
     input logic enable_i,
 
     input  logic [1:0][Bits-1:0] addends_i,

@@ -6,7 +6,7 @@ module rs_masked_equal #(
     localparam int Levels = $clog2(Width)
 ) (
     input logic clk_i,
-    input logic clear_i,    // while there are no masks; it also restarts
+    input logic clear_i,    // high while the mask generator is off; it also restarts
     input logic restart_i,
 
     input  logic                  valid_i,
@@ -52,7 +52,8 @@ module rs_masked_equal #(
       .z_o(gathered)
   );
 
-  // Fed straight back, a gadget's result would meet the inputs that made it, in a transition.
+  // The result is fed back through a further register. Otherwise one wire would carry the gadget's
+  // input and then its output, and that transition would leak.
   for (genvar s = 0; s < 2; s++) begin : g_share
     (* keep *) logic equal_q;
 

@@ -6,7 +6,7 @@ module rs_masked_sponge #(
     parameter int Width  = 16   // 8, 16 or 32, and at least Slices
 ) (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [25*Slices-1:0] masks_i,
 

@@ -9,7 +9,7 @@ module rs_masked_sponge_state #(
     parameter int Slices = 16
 ) (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks; passes then write zeros
+    input logic clear_i,  // high while the mask generator is off; passes then write zeros
 
     input logic [24:0][Slices-1:0] masks_i,
 

@@ -3,8 +3,9 @@
 //
 // A bit a ^ b is b + a, or b - a where b is set, as in the one-bit conversion of Schneider, Paglialonga,
 // Oder and Güneysu, "Efficiently Masking Binomial Sampling at Arbitrary Orders", PKC 2019. Here one mask
-// serves all bits. Share 0 starts as that mask, and for each bit is mirrored by b, gains a's weight, and
-// is mirrored back. Each step keeps it uniform, and sees only a or only b. Share 1 has b's weights.
+// serves all bits. Share 0 starts as that mask. For each bit it is mirrored (x becomes Q - 1 - x) if b
+// is set, gains a's weight, and is mirrored back. Each step keeps it uniform, and sees only a or only
+// b. Share 1 has b's weights.
 module rs_masked_weigher #(
     parameter  int Q     = 3329,
     parameter  int Bits  = 4,     // 2 to 8
@@ -13,7 +14,7 @@ module rs_masked_weigher #(
     parameter logic [Bits*Width-1:0] Weights = {Bits{Width'(1)}}  // each from 1 to Q - 1
 ) (
     input logic clk_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
     input logic enable_i,
 
     input  logic [1:0][Bits-1:0]  bits_i,
@@ -31,7 +32,8 @@ module rs_masked_weigher #(
     end
   endfunction
 
-  // In gates: a comparator would take a LUT for each bit, and a table would draw registers into itself.
+  // The comparison is written in gates. An operator would take a LUT for each bit, and synthesis would
+  // merge the registers into a table.
   function automatic logic at_least(logic [Width-1:0] value, logic [Width-1:0] bound);
     at_least = 1'b1;
     for (int i = 0; i < Width; i++) at_least = bound[i] ? value[i] && at_least : value[i] || at_least;

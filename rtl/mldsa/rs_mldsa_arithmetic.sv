@@ -86,7 +86,7 @@ module rs_mldsa_arithmetic #(
 
   rs_mldsa_twiddles #(
       .Lanes(Lanes),
-      .Block(Expanded)  // which needs such RAM anyway
+      .Block(Expanded)  // the key is in preloaded block RAM, so the twiddles may be too
   ) u_twiddles (
       .clk_i,
       .forward_i(instruction_o.forward),

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0
-// One verification, from a reset to its findings, on packets whose lengths are right.
+// One verification, from a reset to its checks' results, on packets whose lengths are right.
 // This is ML-DSA.Verify_internal (FIPS 204, algorithm 8).
 //
 //   stored words -> fields -+-- t1, z --> loader --.
@@ -8,8 +8,8 @@
 //               ^    '-> matrix ------ A ----------'                      |
 //               '---------------------------------------------------------'
 //
-// The hash and the arithmetic each follow a list of their own, and wait only for data. With an
-// expanded key, a ROM takes the place of the matrix, and has t1 too.
+// The hash and the arithmetic each run a program of their own, and wait only for data. With an expanded
+// key, a ROM takes the place of the matrix, and has t1 too.
 module rs_mldsa_engine #(
     parameter int Set      = 65,
     parameter int Slices   = 16,

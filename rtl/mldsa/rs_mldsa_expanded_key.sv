@@ -15,7 +15,7 @@ module rs_mldsa_expanded_key #(
 
     input  logic                beat_i,
     output logic [Lanes*23-1:0] word_o,  // three cycles after its beat
-    output logic                clean_o  // as rs_verdict takes it
+    output logic                clean_o  // no fault was seen: see rs_verdict
 );
   localparam int Depth = Coefficients / Lanes;
 

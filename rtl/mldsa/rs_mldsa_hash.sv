@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
-// Every hash of a verification, on one sponge, in the order of rs_mldsa_script. The notes keep what
-// is needed twice: the seed of A, c~, tr or mu, and the context, whose length is hashed before it.
+// Every hash of a verification, on one sponge, in the order of rs_mldsa_script. A small RAM, the notes,
+// keeps what is needed twice: the seed of A, c~, tr or mu, and the context, whose length is hashed
+// before it.
 //
 //   packet, w1, literal -+-> word --+-> align -> sponge -+-> squeezed -> the samplers
 //            digest ---->+-> notes -+                    '-> digest
@@ -131,7 +132,8 @@ module rs_mldsa_hash #(
     end
   end
 
-  // The comparison in its other polarity: the words that are equal are counted, after those of w1.
+  // Against faults, the comparison is made a second way: equal words are counted, on top of the words
+  // of w1.
   // Both sides' parities are taken where they come from, so a bit that flips on the way shows too.
   assign clean_o  = all_counted && !odd_q;
   assign broken_o = script_broken || start_broken;

@@ -31,7 +31,7 @@ module rs_mldsa_loader #(
     input logic [      1:0] challenge_i,        // {negative, non-zero}, three cycles after its beat
     input logic             hints_loaded_i,
 
-    output logic clean_o  // as rs_verdict takes it
+    output logic clean_o  // no fault was seen: see rs_verdict
 );
   localparam logic [23:0] Unit = Expanded ? 24'd1 : 24'(rs_mldsa_pkg::challenge_unit(Set));
 

@@ -39,7 +39,8 @@ module rs_mldsa_script #(
   logic one_byte, last_column, last_row, last_word, context_ends, ends;
 
   function automatic logic is_last(logic [CountBits-1:0] count, int bytes);
-    // A count from zero first has all the ones of a value at that value, so its zeros need no test.
+    // A counter that starts at zero first has all of a value's one bits set when it equals that value.
+    // So only those bits are tested.
     return &(count | ~CountBits'(bytes / Bytes - 1));
   endfunction
 

@@ -18,7 +18,7 @@ module rs_mldsa_trust #(
 
     output logic unknown_o,
     output logic revoked_o,
-    output logic clean_o     // as rs_verdict takes it
+    output logic clean_o     // no fault was seen: see rs_verdict
 );
   localparam int AddrBits = $clog2(2 * HashBits / Width);
 

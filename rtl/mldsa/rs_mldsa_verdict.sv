@@ -28,7 +28,7 @@ module rs_mldsa_verdict #(
     input logic mismatch_i,
     input logic unknown_key_i,
     input logic revoked_key_i,
-    input logic clean_i,    // as rs_verdict takes it
+    input logic clean_i,    // no fault was seen: see rs_verdict
     input logic broken_i,   // arbitrary during flush_o
 
     output logic       verdict_valid_o,

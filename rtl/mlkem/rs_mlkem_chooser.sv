@@ -10,7 +10,7 @@
 module rs_mlkem_chooser (
     input logic clk_i,
     input logic rst_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [15:0] masks_i,
 

@@ -65,7 +65,8 @@ module rs_mlkem_masked #(
   assign wiping = phase == rs_mlkem_masked_program_pkg::WipeKey || phase == rs_mlkem_masked_program_pkg::WipeScratch;
   assign random_ready_o = seeds || draws;
 
-  // An encapsulation compares nothing, so it takes two flipped bits to turn a command into one.
+  // An encapsulation skips the comparison. So the command is held twice, and one flipped bit cannot
+  // turn a decapsulation into one.
   (* keep *) logic redundant_q;
   always_ff @(posedge clk_i) if (cmd_ready_o) redundant_q <= cmd_data_i != rs_command_pkg::CmdEncaps;
   assign encaps = said_encaps && !redundant_q;
@@ -169,7 +170,7 @@ module rs_mlkem_masked #(
       .out_data_o(result)
   );
 
-  // Each command's last routine wipes it.
+  // Each command's last routine wipes this sponge.
   rs_shared_sponge #(
       .Slices(4),
       .Width (16)

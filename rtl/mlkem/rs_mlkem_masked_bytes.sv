@@ -8,7 +8,7 @@ module rs_mlkem_masked_bytes #(
 ) (
     input logic clk_i,
     input logic rst_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [25*Slices-1:0] sponge_masks_i,
     input logic [         15:0] word_masks_i,
@@ -16,7 +16,7 @@ module rs_mlkem_masked_bytes #(
     input  logic       begins_i,
     input  logic [3:0] phase_i,
     input  logic       encaps_i,
-    input  logic       wiping_i,   // which needs no masks
+    input  logic       wiping_i,   // a wipe runs without masks
     output logic       busy_o,
     output logic       differs_o,  // a loaded key's hash
 
@@ -62,7 +62,7 @@ module rs_mlkem_masked_bytes #(
   assign out_free = !out_valid_o || out_ready_i;
   assign out_clears = rst_i || out_free && !giving_q;
 
-  // Only a routine that gives may unmask, so one flipped bit in a move sends no secret out.
+  // Only a routine that outputs a result may unmask, so one flipped bit in a move sends no secret out.
   always_ff @(posedge clk_i) begin
     giving_q <= phase_i == rs_mlkem_masked_program_pkg::GiveEk || phase_i == rs_mlkem_masked_program_pkg::GiveDk ||
         phase_i == rs_mlkem_masked_program_pkg::GiveCiphertext || phase_i == rs_mlkem_masked_program_pkg::GiveSharedKey;

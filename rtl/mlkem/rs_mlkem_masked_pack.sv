@@ -15,7 +15,7 @@ module rs_mlkem_masked_pack #(
 ) (
     input logic clk_i,
     input logic rst_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [45:0] masks_i,
 
@@ -151,7 +151,7 @@ module rs_mlkem_masked_pack #(
       .sum_o(compressed)
   );
 
-  // It is Plain, which is 0, whenever nothing is being compressed.
+  // The format is Plain, which is 0, whenever nothing is being compressed.
   rs_cleared_pipe #(.Width(2), .Steps(Compressing - 1)) u_compression (
       .clk_i, .rst_i, .enable_i(advances), .data_i(compressing_q[0] ? format_q : '0), .data_o(compression)
   );

@@ -9,7 +9,7 @@ module rs_mlkem_masked_polynomials #(
 ) (
     input logic clk_i,
     input logic rst_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [22:0] unpack_masks_i,
     input logic [45:0] pack_masks_i,

@@ -12,7 +12,7 @@ module rs_mlkem_masked_unpack #(
 ) (
     input logic clk_i,
     input logic rst_i,
-    input logic clear_i,  // while there are no masks
+    input logic clear_i,  // high while the mask generator is off
 
     input logic [22:0] masks_i,
 
@@ -34,7 +34,7 @@ module rs_mlkem_masked_unpack #(
   localparam int Q = rs_mlkem_pkg::Q, Eta = rs_mlkem_pkg::bits(K, rs_mlkem_pkg::Eta1) / 2;
   localparam int Coins = 2 * Eta + 1, Weighing = 2 * Coins + 2;
 
-  // Like rs_mlkem_decode's, these come times -R. A one of the message is a half.
+  // Like rs_mlkem_decode's, these come times -R. A set bit of the message stands for q / 2.
   localparam logic [11:0] Minus = 12'(rs_mlkem_pkg::R % Q), Plus = 12'(Q) - Minus;
   localparam logic [11:0] Half = 12'(Q - rs_mlkem_pkg::R / 2);
 
@@ -60,7 +60,7 @@ module rs_mlkem_masked_unpack #(
   assign is_weighed = noise || format == rs_mlkem_pkg::Message;
   assign is_held = shared && format == rs_mlkem_pkg::Plain;
 
-  // Weighing takes longest, so anything else waits until that is over.
+  // rs_masked_weigher has the longest latency, so anything else waits until that is over.
   assign splits = out_ready_i && !(chunk_valid[0] && !is_weighed && weigher_busy_q);
 
   for (genvar s = 0; s < 2; s++) begin : g_share

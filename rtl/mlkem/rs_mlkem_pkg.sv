@@ -64,7 +64,7 @@ package rs_mlkem_pkg;
     ByEven,   // the operand's even coefficient, for both of a pair
     ByOdd,
     ByX,      // the pair v0 + v1 X times X, which is zeta v1 + v0 X
-    ByTwist,  // what an inverse transform leaves to do, times R
+    ByTwist,  // the constants that finish an inverse transform, times R
     ByOne,
     ByRInverse
   } factor_e;

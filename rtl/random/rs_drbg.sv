@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 // HMAC_DRBG of SP 800-90A over SHA3-256, on a core's borrowed sponge, and seeded from raw noise.
-// Each 32 bytes that the core draws are one request. Its last word waits until the sponge is back.
+// Each 32 bytes that the core draws are one request. The last word of a draw waits until the core has
+// its sponge back.
 //
 //   noise -> health tests -> bytes -+-> RAM <-> the sponge
 //   a command's data ---------------+    '---> random
@@ -21,7 +22,7 @@ module rs_drbg #(
     input logic noise_data_i,
 
     output logic             random_valid_o,
-    input  logic             random_ready_i,  // which asks for it
+    input  logic             random_ready_i,  // also requests the next word
     output logic [Width-1:0] random_data_o,
 
     // A command begins with its data, unless it reseeds from noise. Its result goes out on `random`,
@@ -35,8 +36,8 @@ module rs_drbg #(
     input  logic       byte_valid_i,
     input  logic [7:0] byte_i,
     input  logic       data_ends_i,
-    input  logic       core_ends_i,   // it offers its status
-    input  logic       refused_i,     // which is an error
+    input  logic       core_ends_i,   // the core offers its status
+    input  logic       refused_i,     // that status is an error
     output logic       busy_o,
 
     output rs_loan_pkg::loan_t loan_o,
@@ -44,7 +45,7 @@ module rs_drbg #(
 
     // Both last until reset, and no draw ends meanwhile.
     output logic alarm_o,  // a health test has failed, or the known-answer test
-    output logic failed_o  // the latter
+    output logic failed_o  // the known-answer test has failed
 );
   localparam int IntervalBits = 9, LaneBits = $clog2(Width / 8);
 

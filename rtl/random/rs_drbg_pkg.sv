@@ -9,7 +9,7 @@ package rs_drbg_pkg;
     Wipe,       // all of the RAM
     Idle,
     Take,       // the data
-    Await,      // leave to use it
+    Await,      // waits for permission to use the data
     Fill,       // K = 00 00 ..., V = 01 01 ...
     Open,       // a hash
     Key,        // absorbs K with its pad

@@ -2,7 +2,7 @@
 // Raw noise as bytes for a seed, with the health tests that must pass before the seed is used.
 //
 // 768 samples hold a seed's 384 bits of entropy, and the slowest test can take 4,288 more to notice a
-// fault. So a seed is sound once over 5,632 samples have passed. That includes the start-up test.
+// fault. So a seed may be used once over 5,632 samples have passed. That includes the start-up test.
 module rs_noise_seed (
     input logic clk_i,
     input logic rst_i,
@@ -13,7 +13,7 @@ module rs_noise_seed (
     input  logic       wanted_i,      // from before a seed's first byte until it has been used
     output logic       byte_valid_o,  // for one cycle; the earliest sample is in bit 0
     output logic [7:0] byte_o,
-    output logic       sound_o,       // unless there is an alarm
+    output logic       sound_o,       // the seed may be used, unless there is an alarm
     output logic       alarm_o        // until reset
 );
   logic [3:0] eighths_q;  // of the tests' rounds, 512 samples each

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
-// The twin of rs_rlwe_noise with two binomial samplers side by side, for a unit that one would keep
-// waiting. Each takes half of a beat of randomness, and the low half gives the earlier sample.
+// The twin of rs_rlwe_noise with two binomial samplers side by side, for an NTT unit that is too fast
+// for one sampler. Each takes half of a beat of randomness, and the low half gives the earlier sample.
 module rs_rlwe_noise_paired #(
     parameter int N           = 256,
     parameter int Lanes       = 8,
@@ -49,7 +49,7 @@ module rs_rlwe_noise_paired #(
     else if (wanted && (command_i.zeroise ? sample_ready : request_ready))
       {polynomial_q, index_q} <= {polynomial_q, index_q} + 1'b1;
 
-  // A binomial sampler's timing does not depend on its data, so the first speaks for both.
+  // A binomial sampler's timing does not depend on its data, so the first one's handshakes serve both.
   assign request_ready = requests_ready[0];
   assign random_ready_o = randoms_ready[0];
   assign sample_valid = samples_valid[0];

@@ -65,7 +65,7 @@ def pieces(stream: BinaryIO, size: int) -> Iterator[bytes]:
 
 
 def _read_once(stream: BinaryIO, size: int) -> bytes | None:
-    """None if nothing has come yet."""
+    """One read's bytes, or None if nothing has come yet."""
     try:
         if isinstance(stream, io.BufferedReader) and stream.isatty():
             # A terminal tells its end only once, and `read` would swallow that with the last line.
@@ -91,7 +91,7 @@ def _ends_at_every_pause(stream: BinaryIO) -> bool:
 
 
 def lines(stream: BinaryIO, longest: int) -> Iterator[bytes]:
-    """Without their line feeds. The caller must refuse one over `longest`, as that may be cut."""
+    """The lines without their ends. The caller must refuse one over `longest`, as it may be cut."""
     rest = b""
     for piece in pieces(stream, longest):
         *whole, rest = (rest + piece).split(b"\n")
@@ -132,7 +132,7 @@ def parse_json(text: str | bytes, parse_float: Callable[[str], object] = float) 
 
 
 def require_writable(file: Path) -> None:
-    """For before long work."""
+    """Fails now if the file could not be written, so that no long work is wasted."""
     with _blaming(file):
         if file.is_dir():
             raise InputError(f"cannot write {file}: it is a folder; name a file")

@@ -145,7 +145,7 @@ def measure_cells(
     *,
     timed: bool = True,
 ) -> Measurement:
-    """In standard cells. Unless it is `timed`, that is the area alone."""
+    """Measures in standard cells. Unless it is `timed`, it gives the area alone."""
     timer = {"opensta": timing.opensta().version} if timed else {}
     cycles, design = count_cycles(core, message_bytes), design or hdl.design(core)
     if timed:
@@ -216,7 +216,7 @@ def synthesise(core: Core, flow: spec.Target, design: hdl.Design | None = None) 
 
 
 def on_part(measured: Measurement, chip: spec.Chip | None) -> Measurement:
-    """With the verdict. A clock rate is taken as one that was routed on this chip."""
+    """Adds whether the core fits the chip. Any clock rate counts as routed on that chip."""
     if chip is None:
         return measured
     available = chip.fabric.available

@@ -81,7 +81,10 @@ def contradiction(cause: str) -> InputError:
 
 
 def _expansion(device: Device, seed: bytes) -> bytes:
-    """Of the seed just loaded. The model checks the file for a board that cannot export."""
+    """The expanded key of the seed just loaded.
+
+    For a board that cannot export, it is the model's.
+    """
     if device.build.operations[EXPORT_KEY].built:
         return device.export_key()
     model, loading = Model(), device.build.operations["load_seed"]

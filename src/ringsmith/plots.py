@@ -26,9 +26,9 @@ _STYLE: Any = {
 
 
 def require_plottable(file: Path) -> None:
-    """For before long work."""
+    """Fails now if the plot could not be written, so that no long work is wasted."""
     if file.suffix.lower() not in _METADATA:
-        raise InputError(f"{file} is to be a .pdf, .svg or .png file; end its name so")
+        raise InputError(f"{file} must be a .pdf, .svg or .png file; rename it")
     package_folder("matplotlib", extra="plot")
     files.require_writable(file)
 

@@ -12,7 +12,7 @@ class Fault(NamedTuple):
 
 
 def first_fault(said: Any, schema: Mapping[str, Any]) -> Fault | None:
-    """In the order of the schema's properties."""
+    """The first fault in the order of the schema's properties, if there is any."""
     import jsonschema  # here, or it slows the start of every command
 
     errors = list(jsonschema.Draft202012Validator(schema).iter_errors(said))

@@ -76,7 +76,7 @@ def sign(
 
 
 def key_for(keys: Sequence[SecretKey], algorithm: str | None, name: str = "the key") -> SecretKey:
-    """Of those that a file could be."""
+    """Picks among the keys that a file could be, by `algorithm` if that is given."""
     if algorithm is None:
         if len(keys) > 1:
             sets = one_of([str(each.kind) for each in keys])

@@ -13,7 +13,7 @@ _KEY_FORMATS = ["expanded", "seed"]
 
 
 def capabilities(core: str = "engine") -> list[_Capability]:
-    """For the `algorithms` of a test session, with the core in simulation."""
+    """The `algorithms` to register for a test session, with the core in simulation."""
     resolved = resolve(core)
     found = [*_of_the_kem(resolved), *_of_signatures(resolved), *_of_hashes(resolved)]
     found += _of_the_generator(with_own_entropy(resolved))
@@ -41,7 +41,7 @@ def _of_the_kem(core: Core) -> Iterator[_Capability]:
 
 
 def _of_signatures(core: Core) -> Iterator[_Capability]:
-    """Without a SHAKE of its own, a core cannot make mu for the other interfaces."""
+    """A core with no SHAKE of its own cannot make mu, so it offers fewer interfaces."""
     whole = "SHAKE256" in map(str, core.algorithms)
     lengths = {"messageLength": _bits(8, 65536), "contextLength": _bits(0, 2040)}
     pre_hashes = {"hashAlgs": list(signatures.PRE_HASHES)} if whole else {}

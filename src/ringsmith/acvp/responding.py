@@ -49,7 +49,10 @@ def respond(
     port: Port | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Response:
-    """By default on `engine`. `progress` is called with the tests done, and their number."""
+    """Answers the prompt, by default on `engine`.
+
+    `progress` gets the tests done, and their number.
+    """
     asked, version = prompts.read(prompt)
     algorithm, mode = asked.get("algorithm", str), asked.get("mode", str, "")
     revision, groups = asked.get("revision", str), list(asked.groups)

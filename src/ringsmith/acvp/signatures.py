@@ -66,7 +66,7 @@ def _context(test: Fields) -> bytes:
 
 
 def _mu(bench: Bench, group: Fields, test: Fields) -> _Mu | None:
-    """None for the pure interface, which the core has whole."""
+    """The test's mu, or None for the pure interface, where the core computes it itself."""
     if group.choice("signatureInterface", "external", "internal") == "internal":
         if group.get("externalMu", bool, False):
             given = test.data("mu", _MU_BYTES)

@@ -45,7 +45,7 @@ class Table:
     values: Sequence[float]  # the last axis runs fastest
 
     def at(self, slew: float, load: float) -> float:
-        """Linear between the points, and beyond them."""
+        """Interpolates linearly between the table's points, and extrapolates beyond them."""
         corners = [(0, 1.0)]
         for meaning, points in self.axes:
             if len(points) > 1:

@@ -13,7 +13,7 @@ Shares = Sequence[float]  # of the time, that a cell spends in each of its state
 
 
 class Energy(NamedTuple):
-    """In picojoules."""
+    """A job's energy, in picojoules."""
 
     switching: float  # charges the pins on the nets that cells drive
     ports: float  # and those on the inputs and on the clock, whose drivers lie outside

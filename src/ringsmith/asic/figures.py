@@ -36,7 +36,7 @@ def recipe(library: Library) -> object:
 
 
 def area(label: str, design: hdl.Design, library: Library) -> Figures:
-    """Without OpenSTA."""
+    """The figures that synthesis alone gives, so it needs no OpenSTA."""
     return _area(synthesise(label, design, library))
 
 

@@ -123,7 +123,7 @@ def _parsed(text: str) -> liberty.Group:
 
 
 def _logic(cell: liberty.Group) -> tuple[int, list[int]] | None:
-    """Of a small gate, the number of pins and the truth table of each output."""
+    """The number of a small gate's pins, and the truth table of each output."""
     pins = [pin.attributes for pin in cell.all("pin") for _ in liberty.words(pin.name)]
     if len(pins) > 3 or cell.first("ff") or cell.first("latch"):
         return None

@@ -96,7 +96,7 @@ class _Program:
         return np.array([word for each in lists for word in (len(each), *each)], np.uint64)
 
     def counts(self, shared: Path) -> _Counts:
-        """Since the simulation began."""
+        """The changes and the times in each state since the simulation began."""
         with shared.open("rb") as file:
             now, changes, times, watched = (
                 np.fromfile(file, np.int64, np.fromfile(file, np.int64, 1)[0]) for _ in range(4)

@@ -70,7 +70,7 @@ def analyse(netlist: Netlist, commands: str) -> str:
 
 
 def _verilog(netlist: Netlist) -> str:
-    """In the plainest form, since OpenSTA reads less of the language than Yosys writes."""
+    """The netlist in the plainest Verilog, since OpenSTA reads less of it than Yosys writes."""
     inputs = {net: f"in{net}" for nets in netlist.inputs.values() for net in nets}
     inputs[netlist.clock] = "clock"
     fixed = {LOW: "1'b0", HIGH: "1'b1", **inputs}

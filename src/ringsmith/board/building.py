@@ -56,7 +56,7 @@ def build(
     chosen = catalogue.find(board).with_chip(chip).with_period(noise_period)
     folder = Folder(Path(directory))
     if core is None and lab:
-        raise InputError("the build that sends raw noise has no core for a lab; leave lab out")
+        raise InputError("the build that sends raw noise cannot be a lab's; leave lab out")
     if core is None:
         return _build(chosen, None, folder)
     *larger, smallest = sources.cores_for(chosen, core, lab=lab)

@@ -24,13 +24,13 @@ class Board:
 
     @property
     def target(self) -> Target:
-        """Held to its first chip."""
+        """The target for the board's first chip."""
         return targets.choose(None, self.chips[0])
 
     @property
     def packer(self) -> Packer:
         if self.target.packer is None:
-            raise ToolError(f"nothing here packs a bitstream for {self.target.name}")
+            raise ToolError(f"ringsmith cannot pack a bitstream for {self.target.name}")
         return self.target.packer
 
     @property
@@ -41,7 +41,7 @@ class Board:
         return replace(self, noise_period=require_period(period))
 
     def booting(self) -> "Board":
-        """With the pins of a design that boots from the flash, and takes no requests."""
+        """The board with the pins of a design that boots from flash, and takes no requests."""
         if not self.flash_pins:
             able = one_of([name for name, each in BOARDS.items() if each.flash_pins])
             raise InputError(f"ringsmith knows no flash on the {self.name}; use {able}")

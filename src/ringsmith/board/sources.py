@@ -39,7 +39,7 @@ def core_for(board: Board, name: str, *, lab: bool = False) -> Core:
     """A lab's build can export its keys, and keeps the stream `random` for the host to fill."""
     core = resolve(name, board.presets, board.target.chip)
     if core.own_sources:
-        raise InputError("a board tells its host a name from the catalogue; use no folder here")
+        raise InputError("a board cannot serve your own multiplier; name one from the catalogue")
     scheme_of(core, "a board")
     memories.require_spram(core, board.target.chip)
     if not lab:
@@ -50,7 +50,7 @@ def core_for(board: Board, name: str, *, lab: bool = False) -> Core:
 
 
 def design(board: Board, core: Core | None) -> hdl.Design:
-    """With no core, the test build that sends raw noise."""
+    """The board's sources. With no core, they are the test build that sends raw noise."""
     lab = bool(core and core.has("random"))
     name = (core.name + link.LAB * lab).encode() if core else b""
     identity = int.from_bytes(bytes([link.VERSION]) + name, "little")

@@ -65,7 +65,7 @@ def boot(
             return _outcome(resolved, words[0], words[1], stint.returned, bytes(output))
         if stint.cycles >= most_cycles:
             break
-    raise CheckError(f"the system has not ended after {most_cycles:,} cycles; allow it more")
+    raise CheckError(f"the system has not ended after {most_cycles:,} cycles; raise that limit")
 
 
 def _contents(image: files.Readable) -> bytes:
@@ -91,7 +91,7 @@ def _stints(
 
 
 def _outcome(core: Core, said: int, cycles: int, returned: int, output: bytes) -> Boot:
-    """As boot_bench reports it."""
+    """Decodes what boot_bench reports."""
     failed, slot, *codes = said & 1, said >> 1 & 1, said >> 2 & 7, said >> 5 & 7
     causes = tuple(sources.CAUSES[code - 1] for code in codes if code)
     if not failed:

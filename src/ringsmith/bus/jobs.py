@@ -20,7 +20,7 @@ class BusJob:
 
     @property
     def result(self) -> bytes:
-        """As it comes through `DATA_OUT`."""
+        """The results as `DATA_OUT` gives them, each padded to whole words."""
         return b"".join(map(protocol.filled_up, self.results))
 
 
@@ -29,7 +29,7 @@ def bus_jobs(core: Core, seed: int = 0) -> list[BusJob]:
 
 
 def on_the_bus(core: Core, jobs: list[Job]) -> list[BusJob]:
-    """Without those that a core refuses differently on its streams than behind the peripheral."""
+    """The jobs for a bus. Those that the peripheral refuses otherwise than the core are dropped."""
     return [bus_job(core, job) for job in jobs if core.has("status") or _is_built(core, job)]
 
 

@@ -84,7 +84,7 @@ def choose(
         raise InputError(f"there is no bus {kind!r}; use {one_of(get_args(Kind))}")
     if not isinstance(core.entry, Scheme):
         raise InputError(
-            f"{core.architecture} has streams alone; put {one_of(list(SCHEMES))} on a bus"
+            f"{core.architecture} cannot be a peripheral; put {one_of(list(SCHEMES))} on a bus"
         )
     if burst is not None and burst not in powers_of_two(1, 256):
         raise InputError(f"a burst cannot be {burst} words; use {one_of(powers_of_two(1, 256))}")

@@ -25,7 +25,7 @@ def design(core: Core, bus: Bus, top: str | None = None) -> hdl.Design:
 
 
 def driver() -> dict[str, str]:
-    """By file name."""
+    """The text of each of the driver's files, by name."""
     texts = _texts(resources.folder("driver"))
     texts[DESCRIPTION.name] = DESCRIPTION.read_text(encoding="utf-8")
     tables = (command_table(with_own_entropy(core)).rows for core in every_size())
@@ -59,7 +59,7 @@ def register_table() -> str:
 
 
 def _public_sizes() -> dict[str, dict[str, dict[int, int]]]:
-    """By family, field and set, for the algorithms whose bytes other programs share."""
+    """The size of each field of the standards' algorithms, by family, field and set."""
     found: dict[str, dict[str, dict[int, int]]] = {}
     for algorithm in (each for core in every_size() for each in core.algorithms if each.files):
         fields = [f for each in algorithm.operations for f in (*each.inputs, *each.outputs)]

@@ -21,7 +21,7 @@ class Row:
 
     @property
     def buffers(self) -> list[Field | None]:
-        """By slot."""
+        """The field in each of the peripheral's slots, or None where a slot is unused."""
         fields = {
             **dict(zip(OPERAND_SLOTS, self.operation.inputs, strict=False)),
             **dict(zip(RESULT_SLOTS, self.operation.outputs, strict=False)),
@@ -30,7 +30,7 @@ class Row:
 
     @property
     def encoded(self) -> str:
-        """As `rs_bus_pkg::row_t`, in hex."""
+        """The row as an `rs_bus_pkg::row_t`, in hex."""
         each = self.operation
         flags = 8 | each.built << 2 | bool(each.all_draws) << 1 | each.judges
         buffers = (f"{_encoded(field):04x}" for field in reversed(self.buffers))
@@ -62,7 +62,7 @@ def command_table(core: Core, *, small_buffer: bool = False) -> Table:
 
 
 def _encoded(field: Field | None) -> int:
-    """As `rs_bus_pkg::buffer_t`."""
+    """The field as an `rs_bus_pkg::buffer_t`."""
     if field is None:
         return 0
     return (field.size is not None) << 15 | (field.size != 0) << 14 | (field.size or 0)

@@ -143,7 +143,7 @@ def citations(*cores: str) -> list[Citation]:
 
 
 def of_row(row: Published) -> Citation | None:
-    """None for the row of a scheme from outside the package."""
+    """The row's paper, or None for a scheme from outside the package."""
     return next((each for start, each in _PAPERS.items() if row.paper.startswith(start)), None)
 
 

@@ -12,7 +12,7 @@ _SLOW_DRAWS = 40_000  # three, from a generator on the narrow sponge that a mask
 
 
 def of_falcon(core: Core) -> int:
-    """Without the multiplier's share. A block gives some 64 coefficients."""
+    """Falcon's cycles without the multiplier's. A block gives some 64 coefficients."""
     return _hashing(core, core.n // 32) + 16 * core.n
 
 

@@ -23,12 +23,12 @@ def with_entropy(core: Core, entropy: Entropy) -> Core:
 
 
 def with_own_entropy(core: Core) -> Core:
-    """As on a board, where a core that draws nothing stays as it is."""
+    """The core with its own generator, as on a board. One that draws nothing is unchanged."""
     return with_entropy(core, "internal") if core.has("random") else core
 
 
 def require_period(period: int) -> int:
-    """In cycles between samples. Eight of the shortest outlast a byte on every board's UART."""
+    """Checks the cycles between samples. Eight must outlast a byte on every board's UART."""
     if period not in PERIODS:
         raise InputError(
             f"the noise's period cannot be {period}; "

@@ -34,7 +34,7 @@ STATE_IN_RAM = Twin("rs_sponge", "rs_sponge_state", "rs_sponge_state_in_ram")
 
 
 def hashing_facts(core: Core) -> dict[str, object]:
-    """For a verifier's datasheet: the cycles for a block of SHAKE256, which is 17 lanes."""
+    """The cycles that a block of SHAKE256 takes, for a verifier's datasheet."""
     if core.values[SPONGE.name] == BUFFERED:
         return {"hashing_cycles": _BUFFERED_BLOCK}
     steps = 64 // core.values["slices"]

@@ -67,7 +67,7 @@ def forgeries(ciphertext: bytes) -> list[bytes]:
 
 
 def steps(core: Core) -> list[Step]:
-    """In their order, with the outcomes that the model gives."""
+    """The tests' commands in their order, with the outcomes that the model gives."""
     model, found, firsts = Model(), [], {each.family: each for each in reversed(core.algorithms)}
     for algorithm in reversed(firsts.values()):
         operations = core.running(algorithm).operations

@@ -32,7 +32,7 @@ class Counterexample:
 
 
 def counterexample(core: Core, rule: str, found: Fault) -> tuple[str, Counterexample]:
-    """With a sentence on what is wrong."""
+    """A sentence on what is wrong, and the smallest scenario that shows it."""
     fault = _shrunk(core, rule, found)
     record = as_record(core, fault.scenario)
 
@@ -89,7 +89,7 @@ def _simpler(core: Core, scenario: Scenario) -> Iterator[Scenario]:
 
 
 def _sparser(field: Field, data: bytes) -> Iterator[bytes]:
-    """With none of its terms, with either half of them, or with ones for coefficients."""
+    """Simpler operands: with no terms, with half of them, or with ones for coefficients."""
     form = forms.of(field)
     coefficients: Any = form.write(data)
     terms = [(place, value) for place, value in enumerate(coefficients) if value]

@@ -53,7 +53,7 @@ def write_template(directory: str | os.PathLike[str]) -> list[Path]:
 
 
 def _tried(directory: str) -> Iterator[Finding]:
-    """For each rule that can be tried."""
+    """A finding for each rule that can be tried."""
     form = [Finding(rule, text, True) for rule, text in MEANINGS.items() if rule not in BEHAVIOUR]
     try:
         entry = from_folder(directory)

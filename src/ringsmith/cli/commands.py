@@ -254,7 +254,9 @@ def board_command(
     if raw_noise and core is not None:
         raise InputError("the build that sends raw noise has no core; leave --core out")
     if boot_key and (raw_noise or lab or noise_period != DEFAULT_PERIOD):
-        raise InputError("a board that boots has no noise and no lab; leave those options out")
+        raise InputError(
+            "--boot-key takes no --raw-noise, --noise-period or --lab; leave those out"
+        )
     if min_counter is not None and not boot_key:
         raise InputError("--min-counter is for a board that boots; add --boot-key")
     with reporting():

@@ -23,7 +23,7 @@ class _Command(TyperCommand):
         return super().parse_args(ctx, args)
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
-        """Without the Python types that Typer would show."""
+        """Lists the options without the Python types that Typer would show."""
         rows = [(each, each.get_help_record(ctx)) for each in self.get_params(ctx)]
         for kind in ("argument", "option"):
             shown = [(usage(e), row[1]) for e, row in rows if row and e.param_type_name == kind]

@@ -87,7 +87,7 @@ class NewFiles:
                 raise _unwritable(path, error) from error
 
     def write(self, *contents: bytes) -> None:
-        """In the order of the names. One whose name starts with "secret" is its owner's alone."""
+        """Takes the contents in the order of the names. Only its owner can read a "secret" file."""
         secret = next((each for each in self._options if each.startswith("--secret")), None)
         data = dict(zip(self._options, contents, strict=True))
         with contextlib.ExitStack() as undo:

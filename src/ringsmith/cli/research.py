@@ -244,12 +244,15 @@ def _microseconds(text: str) -> float:
 
 
 def _require_writable(name: str | None, suffix: str) -> None:
-    """Before the sweep, which may take hours. The suffix keeps a slip off other files."""
+    """Checks an output before the long sweep.
+
+    The suffix keeps a typo from replacing other files.
+    """
     if name is None or streams.is_standard_output(name):
         return
     file = Path(name)
     if file.suffix.lower() != suffix:
-        raise InputError(f"{file} is to be a {suffix} file; end its name so")
+        raise InputError(f"{file} must be a {suffix} file; rename it")
     files.require_writable(file)
 
 

@@ -13,7 +13,7 @@ _SECONDS_TO_REPEAT = 0.01
 
 
 def exit_at_once_on_a_signal() -> None:
-    """For before and after the work, when there is nothing to clean up."""
+    """Makes a signal exit at once. It is for times when there is nothing to clean up."""
     _handle(lambda number, _: os._exit(_SIGNALLED + number))
 
 

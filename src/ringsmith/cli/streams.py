@@ -74,7 +74,7 @@ def is_standard_output(name: str | None) -> bool:
 
 
 def printed_one(outputs: Mapping[str, str | None]) -> str | None:
-    """Of these options and the files that they name, the option that has standard output."""
+    """The option, if any, that names standard output as its file."""
     printed = [option for option, name in outputs.items() if is_standard_output(name)]
     if len(printed) > 1:
         raise InputError(f"{printed[0]} and {printed[1]} cannot both print; name a file for one")

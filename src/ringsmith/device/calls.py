@@ -167,7 +167,9 @@ class Device(ABC):
         """Gives the public key. The secret key stays inside. `a` is drawn unless it is given."""
         inputs = self._operation("keygen").inputs
         if a is not None and not inputs:
-            raise InputError(f"{self.build.architecture}'s keygen takes no a; leave it out")
+            raise InputError(
+                f"{self.build.architecture}'s keygen takes no polynomial a; leave it out"
+            )
         operands = {
             each.name: each.drawn(os.urandom) if a is None else _as_bytes("a", a) for each in inputs
         }
@@ -237,7 +239,7 @@ class Device(ABC):
         return unless_refused(operation.name, self._counted(outcome)).results["signature"]
 
     def sign_mu(self, mu: Bytes, *, deterministic: bool = False) -> bytes:
-        """For a caller that has itself hashed the key, the context and the message into `mu`."""
+        """Signs `mu`, which the caller has hashed from the key, the context and the message."""
         return self._in_order("sign_mu_deterministic" if deterministic else "sign_mu", mu)[0]
 
     def verify(
@@ -254,7 +256,7 @@ class Device(ABC):
         return self._judge("verify", given, message, progress)
 
     def verify_mu(self, public_key: Bytes, signature: Bytes, mu: Bytes) -> Verdict:
-        """For a caller that has itself hashed the key, the context and the message into `mu`."""
+        """Checks a signature of `mu`, the caller's hash of the key, the context and the message."""
         return self._judge("verify_mu", {"public_key": public_key, "signature": signature}, mu)
 
     def _judge(
@@ -319,7 +321,7 @@ class Device(ABC):
     def _perform_long(
         self, order: Order, last: BinaryIO, progress: Progress
     ) -> tuple[Outcome, int]:
-        """For a last operand of any length, whose size comes back too."""
+        """Runs an operation whose last operand has any length, and also gives that length."""
         data = b"".join(files.pieces(last, PIECE_BYTES))
         operands = {**order.operands, order.operation.inputs[-1].name: data}
         return self._perform(order._replace(operands=operands)), len(data)
@@ -378,7 +380,7 @@ class _View(Device):
 
 
 def longest_result(core: Core) -> int:
-    """In bytes, where the caller chooses the length."""
+    """The most bytes that a caller may ask for, where it chooses a result's length."""
     return min((1 << core.length_bits) - 1, LONGEST_RESULT)
 
 

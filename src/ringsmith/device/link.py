@@ -41,7 +41,7 @@ class RefusedError(LinkError):
 
 
 def serial_line(port: str | os.PathLike[str], reading: float, writing: float) -> serial.Serial:
-    """With those time-outs, in seconds."""
+    """Opens the port, with those time-outs in seconds."""
     name = os.fspath(port)
     try:
         return serial.Serial(name, BAUD, timeout=reading, write_timeout=writing, exclusive=True)

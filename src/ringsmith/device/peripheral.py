@@ -42,7 +42,10 @@ class Peripheral:
         self._state: dict[str, int] = {}  # the fields of the registers in _STATE
 
     def run(self, order: Order, progress: Progress = None) -> Outcome:
-        """After the known-answer tests, if they are due. A new key's pair is tested too."""
+        """Runs the order, after any known-answer tests that are due.
+
+        A new key gets its pairwise test.
+        """
         core, operation, operands, randomness = order
         self._end_any_earlier_job()
         if self._state["untested"] and not self._state["failed"]:
@@ -69,7 +72,7 @@ class Peripheral:
         return DeviceError(f"the board has failed {test}, and refuses all until it is reset")
 
     def _inject(self, operation: Operation, randomness: bytes) -> None:
-        """For a lab's build, which takes a beat of its stream `random` in each access."""
+        """Sends the randomness to a lab's build, which takes a beat of `random` in each access."""
         if self._core.has("random") and (drawn := os.urandom(operation.mask_bytes) + randomness):
             stream, padded = self._core.stream("random"), drawn.ljust(injected(self._core), b"\0")
             self._exchange(Access(INJECTOR_OFFSET, beat_values(stream, padded)))
@@ -124,7 +127,7 @@ class Peripheral:
     def _results(
         self, command: int, operation: Operation, operands: Sequence[bytes], progress: Progress
     ) -> bytes | None:
-        """None unless the job took all of its operands, and gave all of its results."""
+        """The job's results, or None unless it took all its operands and gave all its results."""
         lengths = [
             Access(self._map.slot("LENGTH", slot), [len(data)])
             for slot, data in zip(OPERAND_SLOTS, operands, strict=False)

@@ -72,7 +72,7 @@ class Simulator:
         self._start()
 
     def restart(self) -> None:
-        """In a new process. An interrupt can leave any part of a request or reply in the pipes."""
+        """Starts a new process, since an interrupt can leave part of a request in the pipes."""
         self.process.kill()
         self._running.close()
         self._start()

@@ -39,7 +39,7 @@ def within(limits: Limits, chip: Chip | None) -> Limits:
 
 
 def of_operation(counts: _Figure | Mapping[str, _Figure], operation: str | None) -> _Figure:
-    """By default the last that is built, which for a whole encryption core is decryption."""
+    """One operation's figure. The default is the last one built, such as decryption."""
     return counts[operation or list(counts)[-1]] if isinstance(counts, Mapping) else counts
 
 

@@ -10,7 +10,7 @@ _Tried = dict[str, dict[str, set[Value]]]
 
 
 def fixed_keys(cores: Sequence[Core], asked: Collection[str]) -> list[str]:
-    """As `decoder=keyed`, `ram=lut in fir`, or `width by its multiplier`."""
+    """Each unswept key, as `decoder=keyed`, `ram=lut in fir` or `width by its multiplier`."""
     own: _Tried = defaultdict(lambda: defaultdict(set))
     inner: _Tried = defaultdict(lambda: defaultdict(set))
     for core in cores:
@@ -36,7 +36,7 @@ def fixed_keys(cores: Sequence[Core], asked: Collection[str]) -> list[str]:
 
 
 def _open_keys(core: Core, asked: Collection[str]) -> Iterator[str]:
-    """Those with a choice. The ring is the question's, and no way to a better core."""
+    """The keys that have a choice and were not given. The ring is part of the question."""
     values = {**core.values, "mac": core.multiplier}
     for parameter in core.entry.parameters[1:]:
         if parameter.name not in (*asked, "q") and len(parameter.allowed(values)) > 1:

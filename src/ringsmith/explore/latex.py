@@ -21,7 +21,10 @@ _HEADER = """\
 
 
 def to_latex(found: Exploration, points: Sequence[Point] | None = None) -> str:
-    """By default, of the points within the limits. A long table goes on in further floats."""
+    """A table of the points, by default those within the limits.
+
+    A long one takes several floats.
+    """
     points = found.points if points is None else points
     columns = {
         heading: field
@@ -87,6 +90,6 @@ def _caption(found: Exploration, points: Sequence[Point]) -> str:
 
 
 def _ours(text: str) -> str:
-    """Escaped, with units set as mathematics."""
+    """Escapes our own text for LaTeX, and sets its units as mathematics."""
     pieces = re.split(f"([{''.join(_SYMBOLS)}])", text)
     return "".join(_SYMBOLS.get(piece) or tex.escaped(piece) for piece in pieces)

@@ -103,7 +103,7 @@ def _label_points(axes: "Axes", points: Sequence[Point], places: Places) -> None
 
 
 def _scale(axes: "Axes") -> None:
-    """Logarithmic, unless the points span so little that no round number would be marked."""
+    """Makes the axes logarithmic, unless the points span too little to mark a round number."""
     from matplotlib import ticker
 
     axes.margins(0.14)

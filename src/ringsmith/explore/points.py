@@ -35,7 +35,7 @@ class Point(Measurement):
 
     @property
     def time(self) -> float | None:
-        """In microseconds, or in cycles where the target has no clock rate."""
+        """The time in microseconds, or in cycles where the target has no clock rate."""
         return self.delay_us if self.target in targets.timed() else self.operation_cycles
 
 
@@ -99,7 +99,7 @@ def _area(measured: Measurement) -> float:
 
 
 def ranked(points: Sequence[Point], objective: Objective) -> list[Point]:
-    """Smallest first, with the front and the best marked. All of them have a time."""
+    """Sorts points that all have a time, smallest first, and marks the front and the best."""
 
     def costs(point: Point) -> tuple[float, float]:
         return point.area, point.time or 0
@@ -126,7 +126,7 @@ def ranked(points: Sequence[Point], objective: Objective) -> list[Point]:
 
 
 def by_nearness(points: Sequence[Point], limits: Limits) -> list[Point]:
-    """By the largest factor over a limit. Against a limit of 0, each unit counts as a factor."""
+    """Sorts by the largest factor over a limit. Over a limit of 0, each unit is a factor."""
 
     def factors(point: Point) -> tuple[list[float], str]:
         allowed = asdict(limits)

@@ -153,7 +153,7 @@ def _lagging_answer(
     answer = (best or by_nearness(points, limits))[0]
     if not answer.lags:
         return None
-    _log.warning("Measuring %s anew, as it is the answer so far and its record lags", answer.core)
+    _log.warning("Measuring %s anew, as it leads and its record is out of date", answer.core)
     task = next(task for task, _ in outcomes if task.core.name == answer.core)
     return replace(task, known=None, lags=False, borrowed=False)
 

@@ -92,7 +92,7 @@ def sweep(text: str, also: Sequence[str] = (), target: Target | None = None) -> 
     part, like = (target.suited, target.swept_as) if target else (None, None)
     fixed = []
     if name in UNITS:
-        raise InputError(f"{name} has no trade to explore; use `ringsmith measure {name}`")
+        raise InputError(f"{name} has no choices to explore; use `ringsmith measure {name}`")
     if name not in names():
         cores = [resolve(each) for each in _listed(name)]
     elif "preset" in given:
@@ -183,7 +183,7 @@ def _joins_schemes(multiplier: Core, keys: _Keys) -> bool:
 
 
 def _suited(scheme: Scheme, parameter: Parameter, fabric: Fabric | None) -> Parameter:
-    """With the default that the scheme gives it on that fabric."""
+    """The parameter with the default that the scheme gives it on that fabric."""
     size = scheme.parameters[0]
     if fabric is None or parameter is size or not scheme.sized:
         return parameter
@@ -225,7 +225,7 @@ def _landmarks(name: str, chip: Chip | None) -> Iterator[Core]:
 
 
 def _bound(landmark: Core, keys: _Keys) -> list[Core]:
-    """With the sweep's values of the parameters that bind presets, so that like meets like."""
+    """A preset or a published row, at the sweep's values of the keys that change its results."""
     binding = [each for each in landmark.entry.parameters if each.binds_presets]
     if not binding:
         return [landmark]
@@ -256,7 +256,7 @@ def _like(
     """`other` as the sweep's multiplier."""
     added = resolve(other, part=part)
     if name in SCHEMES and SCHEMES[name].multiplier_q is None:
-        raise InputError(f"{name} is built around no multiplier; leave {other} out")
+        raise InputError(f"{name} has no multiplier to replace; leave {other} out")
     rings = dict.fromkeys((core.n, core.q) for core in cores)
     if not isinstance(added.entry, Multiplier) or (added.n, added.q) not in rings:
         wanted = one_of([f"n = {n} and q = {q}" for n, q in rings])

@@ -170,7 +170,7 @@ def _share(point: Point) -> str:
 
 
 def short_names(points: Sequence[Point]) -> dict[str, str]:
-    """By full name: the architecture, and the keys that tell its points apart."""
+    """For each full name, its architecture and the keys that tell it from the other points."""
     shared = shared_settings(points)
     return {
         p.core: " ".join(
@@ -181,7 +181,7 @@ def short_names(points: Sequence[Point]) -> dict[str, str]:
 
 
 def shared_settings(points: Sequence[Point]) -> dict[str, list[str]]:
-    """By architecture, the keys that its short names leave out."""
+    """For each architecture, the keys that its short names leave out."""
     shared: dict[str, list[str]] = {}
     for point in points:
         own = _settings(point)

@@ -28,7 +28,7 @@ class Bench:
         self._rams = listed([[at in written, len(e), *e] for at, e in enumerate(hosted.rams)])
 
     def undisturbed(self) -> tuple[str, int]:
-        """Its outcome and its cycles."""
+        """The job's outcome and cycles when no bit is flipped."""
         outcome, cycles = self.outcomes(_NO_FLIPS, 100 * self._patience).split()
         return outcome, int(cycles)
 

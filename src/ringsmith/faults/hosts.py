@@ -15,7 +15,7 @@ def verdict_nets(core: Core, netlist: Netlist) -> list[int]:
 
 
 def hosted(core: Core, netlist: Netlist, job: Job) -> tuple[Netlist, dict[str, int]]:
-    """With the nets that tell the job's outcome."""
+    """The netlist with a host around it, and the nets that tell the job's outcome."""
     host = Host(netlist)
     for stream in core.streams:
         if stream.direction == "out":

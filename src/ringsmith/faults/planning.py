@@ -19,7 +19,7 @@ class Near(NamedTuple):
 
 
 def near_the_verdict(netlist: Netlist, verdict: Sequence[int], room: int) -> Near:
-    """As many stages of registers before the verdict as `room` flips can follow to it."""
+    """Picks the flip-flops before the verdict, for as many stages as `room` flips can cover."""
     near, found, nets = Near([], 0), set[int](), list(verdict)
     for stages in range(1, _MOST_STAGES + 1):
         found |= netlist.feeding(nets)
@@ -32,7 +32,7 @@ def near_the_verdict(netlist: Netlist, verdict: Sequence[int], room: int) -> Nea
 def flips(
     count: int, near: Near, flip_flops: int, cycles: range, source: np.random.Generator
 ) -> Flips:
-    """Within these cycles, in their order. No flip comes twice."""
+    """Draws distinct flips within these cycles, sorted by cycle."""
     last = np.arange(cycles.stop - near.cycles, cycles.stop)
     covered = np.add.outer(last * flip_flops, np.array(near.flip_flops, np.int64)).ravel()
     drawn = cycles.start * flip_flops + source.choice(

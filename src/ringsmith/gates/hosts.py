@@ -11,7 +11,7 @@ from ringsmith.spec import Stream
 
 
 class Host:
-    """Its flip-flops and RAMs come after the core's."""
+    """The host's gates. Its flip-flops and RAMs are numbered after the core's."""
 
     def __init__(self, netlist: Netlist) -> None:
         self._core, self._fresh = netlist, itertools.count(netlist.nets)

@@ -21,7 +21,7 @@ def built(label: str, files: Iterable[Path], **headers: str) -> Tool:
 
 
 def listed(items: Sequence[Iterable[int]]) -> list[int]:
-    """As `Reader::list` takes them."""
+    """Flattens the items behind their count, as `Reader::list` takes them."""
     return [len(items), *(word for item in items for word in item)]
 
 

@@ -52,7 +52,7 @@ class Lut(NamedTuple):
 
 
 class Read(NamedTuple):
-    """With no clock."""
+    """A RAM's combinational read port."""
 
     ram: int
     address: Sequence[int]
@@ -205,7 +205,7 @@ def _ports(pins: Mapping[str, list[int]], **widths: int) -> Iterator[list[list[i
 
 
 def _names(wires: Mapping[str, Any]) -> dict[int, str]:
-    """Of a net's names, the one that the RTL gave its register, where that is left."""
+    """A name for each net: that of its register in the RTL, where synthesis has left it."""
 
     def rank(name: str) -> tuple[bool, bool, int, str]:
         return not wires[name]["hide_name"], "_q" in name, -len(name), name
@@ -219,7 +219,7 @@ def _names(wires: Mapping[str, Any]) -> dict[int, str]:
 
 
 def ordered(steps: Sequence[Step]) -> list[Step]:
-    """Depth first, so that a net is used soon after it is made."""
+    """Orders the steps depth first, so that a net is used soon after it is made."""
     driver = {net: place for place, step in enumerate(steps) for net in driven(step)}
     before = [[driver[net] for net in used(step) if net in driver] for step in steps]
     feeding = {place for places in before for place in places}

@@ -101,7 +101,7 @@ def companions(
 
 
 def keys(core: Core) -> Iterator[dict[str, str]]:
-    """Those in its ROM, in the order of their bits in `revoked_i`."""
+    """The keys in the core's ROM, in the order of their bits in `revoked_i`."""
     held = "hash" if core.trusted_keys else "key"
     for key in core.keys_in_rom:
         digest = hashlib.sha256(key).hexdigest()

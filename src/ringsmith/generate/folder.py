@@ -121,7 +121,7 @@ def _digest(content: Content) -> str:
 
 
 def _digests_of(file: Path) -> set[str]:
-    """As bytes and as text, so that a checkout that changes line endings is no edit."""
+    """The file's digests as bytes and as text, so that changed line endings count as no edit."""
     if file.is_symlink() or not file.is_file():
         return set()
     text = file.read_text(encoding="utf-8-sig", errors="surrogateescape")

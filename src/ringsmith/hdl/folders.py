@@ -28,7 +28,7 @@ class BrokenRuleError(InputError):
 
 
 def is_folder(name: str) -> bool:
-    """For a name that the catalogue does not have."""
+    """Whether a name that the catalogue does not have stands for a folder."""
     folder = re.split(r":\s*\w+\s*=", name)[0]
     candidates = (name, folder.strip(), name.partition(":")[0].strip())
     return "/" in folder or os.sep in folder or any(map(manifests.has_manifest, candidates))
@@ -52,7 +52,7 @@ def read(typed: str) -> Folder:
 
 
 def _sources(manifest: Manifest) -> dict[str, str]:
-    """By their bare names, which also go into the tools' scripts."""
+    """The sources' texts by their bare names, which the tools' scripts use too."""
     sources = {}
     for file in manifest.files:
         name = Path(file).name

@@ -95,11 +95,13 @@ def has_manifest(folder: str) -> bool:
 
 
 def folder_name(typed: str) -> str:
-    """With a slash, so that it is never taken for a catalogue's name."""
+    """The folder's name with a slash, so that it is never taken for one from the catalogue."""
     try:
         path = str(Path(typed).expanduser())
     except RuntimeError as error:
-        raise InputError(f"{typed!r} begins with the home of no user; give its path") from error
+        raise InputError(
+            f"{typed!r} starts with an unknown user's ~; give its full path"
+        ) from error
     if not path.isprintable() or "," in path:
         raise InputError(f"a core's name cannot hold {path!r}; rename the folder, with no comma")
     return path if Path(path).is_absolute() or path.startswith(f"..{os.sep}") else f"./{path}"

@@ -21,7 +21,7 @@ _COMMENT_OR_NAME = re.compile(rf"//.*|{_LIBRARY_NAME.pattern}")
 def library(
     top: str, modules: Sequence[str], further: Path | None = None, twins: Sequence[Twin] = ()
 ) -> dict[str, str]:
-    """By file name, in compile order. `further` is a folder of more modules."""
+    """The texts by file name, in compile order. `further` is a folder of more modules."""
     paths = [*RTL.glob("*/rs_*.sv"), *(further.glob("rs_*.sv") if further else ())]
     texts = _closure(modules, {path.stem: path for path in paths}, twins)
     return {

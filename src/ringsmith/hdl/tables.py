@@ -30,7 +30,7 @@ endmodule
 
 
 def by_words(design: Design) -> dict[str, str]:
-    """Its files, with `rs_rom` as one table of words rather than a table for each column."""
+    """The design's files, with `rs_rom` as one table of words rather than one for each column."""
     files, rom = dict(design.files), f"{design.top}_rs_rom.sv"
     if rom in files:
         ports, end, _ = files[rom].partition("\n);\n")

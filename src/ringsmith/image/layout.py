@@ -122,7 +122,7 @@ def _parsed(slot: bytes) -> Image:
 
 
 def _area(slot: bytes, start: int, magic: int) -> tuple[tuple[Tlv, ...], int]:
-    """Its TLVs, and where it ends."""
+    """The TLVs of the area at `start`, and where that area ends."""
     what = "its protected TLVs" if magic == _PROTECTED else "its unprotected TLVs"
     at = start + _PAIR.size
     if at > len(slot):
@@ -156,7 +156,7 @@ def _seal(tlv: Tlv) -> Seal:
     if version != _VERSION:
         raise _MalformedError(f"its ML-DSA TLV has version {version}, and only {_VERSION} is known")
     if size not in mldsa.SETS:
-        raise _MalformedError(f"its ML-DSA TLV names the set {size}, which there is not")
+        raise _MalformedError(f"its ML-DSA TLV names the set {size}, which is unknown")
     sizes, key_at = mldsa.SETS[size], 2 + -(tlv.offset + 2) % 4
     signature_at = key_at + sizes.public_key_bytes
     if len(tlv.value) != signature_at + sizes.signature_bytes or any(tlv.value[2:key_at]):

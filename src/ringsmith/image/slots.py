@@ -63,7 +63,9 @@ class Slot:
             )
         taken = self._written(self.image.size, size)
         if len(taken) > 1 or not taken <= set(_ERASED):
-            raise InputError(f"{self.name} has data where the signature would go; sign it alone")
+            raise InputError(
+                f"{self.name} has data where the signature would go; sign the image without it"
+            )
 
     def _extent(self) -> tuple[int, bytes]:
         """From the image's start to the file's last byte, and the last 16 bytes."""
@@ -100,7 +102,7 @@ def _opened(source: files.Readable) -> tuple[str, bytes, IntelHex | None]:
 
 
 def is_intel_hex(file: bytes) -> bool:
-    """Of a file that `Slot.holding` gave."""
+    """Whether a file that `Slot.holding` gave is Intel HEX."""
     return file.startswith(b":")
 
 

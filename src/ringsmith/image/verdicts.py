@@ -70,11 +70,11 @@ def on_the_rtl(
     core: str | None,
     port: Port | None,
 ) -> device.Verdict:
-    """With no core named, a board's own will do."""
+    """Verifies the image's signature. With no core named, a board's own is used."""
     chosen = core and fitting_core(key.kind, core).name
     return sim.verify(key.raw, signature, image.covered, chosen, context=layout.CONTEXT, port=port)
 
 
 def trusted_key(data: bytes, name: str = "the key") -> reading.PublicKey:
-    """Of the verifiers, only ML-DSA has `verify_mu`."""
+    """Reads an ML-DSA key, by asking for `verify_mu`, which no other verifier has."""
     return reading.public_key(data, "verify_mu", name)

@@ -82,5 +82,5 @@ def for_secret_key(contained: Contained) -> str:
 
 
 def _written_by(command: str) -> str:
-    """For its owner alone, as it may be a private key."""
+    """A command to paste. Only its owner can read the new file, which may be a private key."""
     return f"`(umask 077; {command} > {{new}})`"

@@ -78,7 +78,7 @@ def _identifier(oid: str) -> bytes:
 
 
 def _from_block(block: armour.Block) -> Contained:
-    """Under any other label, such as RETIRED PUBLIC KEY, a key is not read."""
+    """What a PEM block holds. A key under an unknown label, as RETIRED PUBLIC KEY, is not read."""
     label = ENCRYPTED if block.is_encrypted else _SYNONYMS.get(block.label, block.label)
     if block.is_encrypted or label not in ("", *_READERS, *_BUNDLES):
         return Contained(label, is_pem=True)

@@ -50,7 +50,7 @@ class Value:
         return str(core.ObjectIdentifier(contents=self.contents).dotted)
 
     def whole_bytes(self, part: str) -> bytes:
-        """Of a BIT STRING."""
+        """The bytes of a BIT STRING, which may have no unused bits."""
         if not self.contents:
             raise ShapeError
         if self.contents[0]:
@@ -59,7 +59,10 @@ class Value:
 
 
 def values(data: bytes) -> list[Value]:
-    """Those that follow one another here. What cannot be read comes last, as `JUNK`."""
+    """The DER values that follow one another in `data`.
+
+    An unreadable rest comes last, as `JUNK`.
+    """
     found: list[Value] = []
     while data and len(found) < _MOST_VALUES:
         value, data = _split(data)

@@ -34,7 +34,10 @@ class SecretKey:
 
 
 def public_key(data: bytes, operation: str, name: str = "the key") -> PublicKey:
-    """Of a scheme that has this operation. Of several in one file, the first is taken."""
+    """Reads the key of a scheme that has this operation.
+
+    Of several in a file, it takes the first.
+    """
     data, wanted = _as_bytes(data, name), kinds_with(operation)
     source, mend = Source(name, data), f"give a public key or a certificate for {_titles(wanted)}"
     if contained := _first(data, _WITH_PUBLIC_KEY):
@@ -210,7 +213,7 @@ def _from_pkcs8(kind: Kind, held: structures.Key, source: Source) -> SecretKey:
 
 
 def _without_public_half(kind: Kind, key: bytes, name: str) -> bytes:
-    """In OpenSSL's `oqskeypair` form, the public key follows the expanded one."""
+    """Drops the public key that follows the expanded one in OpenSSL's `oqskeypair` form."""
     size, public_part = kind.files.secret_bytes[kind.size], kind.files.public_part
     if not public_part or len(key) != size + kind.files.public_bytes[kind.size]:
         return key

@@ -140,7 +140,7 @@ def _identified(info: Value) -> Value:
 
 
 def _signed_part(signed: Value, tags: bytes) -> Value:
-    """Its first fields must have these tags."""
+    """The part that a certificate or the like signs. Its first fields must have these tags."""
     fields = signed.children()
     if [each.tag for each in fields[:3]] != [der.SEQUENCE, der.SEQUENCE, der.BITS]:
         raise ShapeError

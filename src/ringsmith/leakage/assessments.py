@@ -111,7 +111,7 @@ def assess(
 
 
 def _highest(bench: Bench, survey: Survey, found: runs.Confirmed) -> Iterator[Finding]:
-    """Of the sum, and of the net that leads in each block."""
+    """The highest t of the sum, and of the leading net in each block."""
     start = int(found.points["cycle"][0]) - survey.first
     cycle, kind = divmod(int(found.sums.argmax()), len(KINDS))
     yield Finding(SUM, KINDS[kind], start + cycle, round(float(found.sums.max()), 2))

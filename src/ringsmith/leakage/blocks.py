@@ -96,7 +96,7 @@ def _in_a_lut(step: Step) -> Lut | Read:
 
 
 def _by_level(luts: Sequence[Lut]) -> list[Lut]:
-    """Within each stretch, so that the processor need not wait for one to work out the next."""
+    """Sorts each stretch of gates by depth, so that neighbours seldom wait for one another."""
     found = list[Lut]()
     for start in range(0, len(luts), _STRETCH):
         stretch, levels = luts[start : start + _STRETCH], dict[int, int]()

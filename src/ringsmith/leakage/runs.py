@@ -29,7 +29,7 @@ Counter = Callable[[Points, Sequence[Batch]], Results]
 
 
 class Confirmed(NamedTuple):
-    """For a window of points."""
+    """The t that both runs confirm, in one window of points."""
 
     points: Points
     scores: Scores  # of each point, its highest
@@ -57,7 +57,7 @@ def at(scheduler: str, core: Core, operation: Operation, seed: int) -> Counter:
 
 
 def windows(survey: Survey, jobs: int | None) -> list[Points]:
-    """Of whole cycles. No result depends on how many they are."""
+    """Cuts the points into windows of whole cycles that fit memory. That changes no result."""
     # Each task has two copies, the totals take the room of two, and the first run's t of one.
     copies = 2 * _workers(jobs) + 3
     most = min(_MOST_POINTS, psutil.virtual_memory().available // (copies * _POINT_BYTES))
@@ -94,7 +94,7 @@ def _workers(jobs: int | None) -> int:
 
 
 def _tasks(batches: Sequence[Batch], jobs: int | None) -> list[Sequence[Batch]]:
-    """As many for each worker."""
+    """Shares the batches out, in equally many tasks for each worker."""
     workers = _workers(jobs)
     count = min(-(-len(batches) // (_BATCHES_A_TASK * workers)) * workers, len(batches))
     return [batches[each::count] for each in range(count)]

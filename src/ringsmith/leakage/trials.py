@@ -27,7 +27,7 @@ class Trial:
 
 
 def operation_to_trace(core: Core, name: str | None) -> tuple[Core, Operation]:
-    """By default the last timed one, which is the headline. The core then runs its algorithm."""
+    """The operation, by default the last timed one, and the core running its algorithm."""
     found: dict[str, tuple[Core, Operation]] = {}
     for algorithm in core.algorithms:
         for each in algorithm.operations:

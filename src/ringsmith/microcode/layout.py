@@ -24,7 +24,7 @@ class Rom:
 
     @property
     def instructions(self) -> Mapping[str, str]:
-        """By unit."""
+        """The type of each unit's instructions."""
         given = self.instruction
         return {self.name: given} if isinstance(given, str) else given
 
@@ -70,7 +70,7 @@ Symbol = Rom | Constant | Names | Choice
 
 
 def routine_by_routine(program: Program, unit: str, instruction: str) -> Rom:
-    """For rs_sequencer."""
+    """The ROM in the layout of rs_sequencer."""
     segments = [Segment(name, [*steps, None]) for name, steps in program.steps(unit).items()]
     return Rom(unit, instruction, segments, marked=True)
 

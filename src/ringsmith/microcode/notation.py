@@ -153,7 +153,7 @@ class Program:
         return {each.name: at for at, each in enumerate(self.lines) if isinstance(each, Routine)}
 
     def steps(self, unit: str) -> dict[str, list[Step]]:
-        """By routine."""
+        """The unit's steps in each routine."""
         found: dict[str, list[Step]] = {}
         for each in self.lines:
             if isinstance(each, Routine):

@@ -34,7 +34,7 @@ def _touch(step: Step, occasions: Sequence[Facts]) -> _Touch:
 
 
 def waits(program: Program, excludes: Excludes) -> Mapping[int, set[str]]:
-    """By line, the other units that its step must wait for on some path."""
+    """For each line, the other units that its step must wait for on some path."""
     found: dict[int, set[str]] = defaultdict(set)
 
     def stepped(

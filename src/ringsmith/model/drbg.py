@@ -17,7 +17,7 @@ def instantiate(seed_material: bytes) -> State:
 
 
 def update(state: State, data: bytes) -> State:
-    """With seed material, this is reseeding."""
+    """HMAC_DRBG's update function. With seed material as the data, it is a reseed."""
     key, value = state
     for separator in (b"\0", b"\1")[: 1 + bool(data)]:
         key = _hmac(key, value + separator + data)

@@ -67,7 +67,7 @@ def rlwe_block_failure_bound(
 
 
 def _sampled(n: int, sampler: Sampler) -> Distribution:
-    """With the chance of zero in the middle."""
+    """The sampler's distribution, with the chance of zero in the middle."""
     if sampler == "binomial":
         return _binomials(sampling.COINS[n], 0.5)[-1]
     zero, *others = (chance / 2**sampling.COLUMNS for chance in sampling.magnitude_chances(n))

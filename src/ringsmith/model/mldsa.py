@@ -247,7 +247,7 @@ def decode_signature(data: bytes, p: ParameterSet) -> tuple[bytes, Polynomial, P
 
 
 class Signer:
-    """For test keys only: it guards no secret, and its time depends on them."""
+    """A signer for test keys only: it guards no secret, and its time depends on the key."""
 
     def __init__(self, rho: bytes, key: bytes, small: Polynomial, p: ParameterSet) -> None:
         """`small` is s1 and then s2."""
@@ -296,7 +296,7 @@ class Signer:
 
 
 class SeededSigner(Signer):
-    """With the key of FIPS 204 for a 32-byte seed."""
+    """A signer with the key that FIPS 204 makes from a 32-byte seed."""
 
     def __init__(self, seed: bytes, *, set: int = 65) -> None:
         require_choice("set", set, tuple(SETS))
@@ -307,7 +307,7 @@ class SeededSigner(Signer):
 
 
 def signer_of(secret_key: bytes, set: int) -> Signer | None:
-    """None if s1 or s2 is out of range, or if t0 or tr does not follow from the rest."""
+    """The key's signer, or None if s1 or s2 is out of range, or t0 or tr is inconsistent."""
     p = SETS[set]
     small = p.eta - _unpack(secret_key[128 : -p.rows * N * DROPPED_BITS // 8], p.small_bits)
     signer = Signer(secret_key[:32], secret_key[32:64], small, p)

@@ -32,7 +32,7 @@ class ParameterSet:
 
 @dataclass(frozen=True)
 class Sizes:
-    """In bytes."""
+    """A parameter set's sizes, in bytes."""
 
     ek: int
     dk: int

@@ -44,7 +44,7 @@ def thermal_variance(one_ring: Mapping[int, Samples]) -> float:
 
 
 def min_entropy(variance: float, one_ring: Mapping[int, Samples]) -> float:
-    """Of a sample, for someone who knew the phase a period before, and at the worst such phase."""
+    """A sample's min-entropy for someone who knew the phase a period before, in the worst case."""
     lopsided = abs(float(one_ring[max(one_ring)].mean()) - 0.5)
     likeliest = 0.5 + lopsided + 2 / math.pi * math.exp(-2 * math.pi**2 * variance)
     return max(0.0, -math.log2(likeliest))

@@ -22,7 +22,7 @@ class ListedLine:
 
 
 def listing(core: str) -> list[ListedLine]:
-    """Of that build, from top to bottom."""
+    """The lines of that build's program, in their order."""
     _, program = program_of(resolve(core))
     lines, routine, depth = [], "", 0
     for each in program.lines:

@@ -57,7 +57,10 @@ def key_of(
 
 
 def circuit_of(core: Core, target: Target) -> str:
-    """As a key, but it outlasts an edit that leaves the elaborated design as it was. It is slow."""
+    """A digest like the key, but one that only a change of the elaborated design alters.
+
+    It is slow.
+    """
     design = hdl.design(core)
     return cache.digest([yosys.circuit(design.top, design.files), _recipe(target, None)])
 
@@ -76,7 +79,7 @@ def find(key: str) -> Record | None:
 
 
 def last_shipped(core: str, target: Target) -> Record | None:
-    """For this full name, whether it lags or not."""
+    """The shipped record of this full name, whether it lags or not."""
     named = (each for each in shipped().values() if each.measured.core == core)
     return next((each for each in named if each.measured.target == target), None)
 

@@ -46,7 +46,7 @@ def require_timeable(core: Core, message_bytes: int | None) -> None:
         return
     verifier_of(core, "takes no message of a length that you choose")
     if "sign" in core.operations:
-        raise InputError(f"{core.architecture} is timed on one length of message; leave yours out")
+        raise InputError(f"{core.architecture} takes no message of a chosen length; leave it out")
     if not 0 <= message_bytes <= _LONGEST_MESSAGE:
         raise InputError(
             f"the message cannot have {message_bytes:,} bytes; use 0 to {_LONGEST_MESSAGE:,}"

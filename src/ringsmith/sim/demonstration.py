@@ -96,7 +96,7 @@ def _encrypted(device: Device, public_key: bytes, block: bytes) -> bytes:
 
 
 def _masked(device: Device, public_key: bytes, block: bytes) -> bytes:
-    """With a fresh shared secret, which the receiver gets by decapsulation."""
+    """Masks the block with a fresh shared secret, and unmasks it with the decapsulated one."""
     ciphertext, secret = device.encaps(public_key)
     masked = bytes(map(operator.xor, block, secret))
     return bytes(map(operator.xor, masked, device.decaps(ciphertext)))

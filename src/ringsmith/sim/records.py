@@ -42,7 +42,7 @@ def read_records(source: Source, core: Core) -> list[Record]:
 
 
 def _lines(source: Readable) -> Iterator[tuple[str, str]]:
-    """Each that is not blank, with its place. The limits are checked before the first is given."""
+    """Each line that is not blank, with its place. The limits are checked before the first."""
     name, lines, size = files.name_of(source), [], 0
     with files.opened(source, "name a JSON Lines file") as file:
         for line in files.lines(file, _LONGEST_LINE):

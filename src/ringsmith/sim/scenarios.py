@@ -100,7 +100,7 @@ def read(where: str, said: Mapping[str, Any], operands: Operands, core: Core) ->
 
 def _jobs(where: str, listed: object, core: Core) -> list[Operands]:
     if not isinstance(listed, list) or len(listed) > _MOST_JOBS:
-        raise InputError(f"{where} is to be a list of {_MOST_JOBS} jobs at most")
+        raise InputError(f"{where} must be a list of {_MOST_JOBS} jobs at most")
     if not all(isinstance(job, Mapping) and job.keys() >= {*"gdc"} for job in listed):
         raise InputError(f"{where} has a job that is no object with g, d and c")
     inputs = core.operations[MULTIPLY].inputs

@@ -62,7 +62,7 @@ def run_firmware(
             return FirmwareRun(resolved.name, stint.returned, stint.cycles, text)
         if stint.cycles >= most_cycles:
             break
-    raise CheckError(f"the firmware has not ended after {most_cycles:,} cycles; allow it more")
+    raise CheckError(f"the firmware has not ended after {most_cycles:,} cycles; raise that limit")
 
 
 def compile_firmware(

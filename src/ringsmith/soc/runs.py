@@ -121,7 +121,9 @@ def _require_usable(core: Core, public_key: bytes | None, signature: bytes | Non
     elif not all(core.operations[name].built for name in ("encrypt", "decrypt")):
         raise InputError("the firmware encrypts and decrypts; build both with operations=")
     elif core.values.get("sampler") == "external":
-        raise InputError("the system has no noise to give; use sampler=binomial or knuth-yao")
+        raise InputError(
+            "the system cannot feed sampler=external; use sampler=binomial or knuth-yao"
+        )
 
 
 def _require_room(core: Core, context: bytes, *, signed: bool) -> None:

@@ -72,7 +72,10 @@ def stints(core: Core, memory: bytes, device_seed: bytes | None = None) -> Itera
 
 
 def reports(simulator: Simulator, noise: Sequence[Stream] = ()) -> Iterator[Stint]:
-    """Of a system that is loaded. The streams in `noise` get random bytes."""
+    """Runs a system that is loaded, and gives its reports.
+
+    The streams in `noise` get random bytes.
+    """
     for cycles in itertools.count(_STINT, _STINT):
         fresh = {stream.name: os.urandom(_STINT * stream.beat_bytes) for stream in noise}
         reply = simulator.exchange(fresh, 2**32, Traffic(cycle_limit=_STINT))

@@ -57,10 +57,10 @@ class Algorithm:
         return any(each.name == operation for each in self.operations)
 
     def only(self, *names: str) -> "Algorithm":
-        """For a core that does not know its other operations."""
+        """The algorithm with only these operations, for a core that lacks the others."""
         return replace(self, operations=[each for each in self.operations if each.name in names])
 
     def changed(self, name: str, **changes: Any) -> "Algorithm":
-        """With that operation as some core has it."""
+        """The algorithm with one operation altered, as some core has it."""
         operations = [replace(e, **changes) if e.name == name else e for e in self.operations]
         return replace(self, operations=operations)

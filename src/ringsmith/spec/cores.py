@@ -123,7 +123,7 @@ class Core:
 
     @property
     def size(self) -> int:
-        """Its n, or a standard's parameter set."""
+        """The ring's n, or a standard's parameter set."""
         if not self.entry.sized:
             return self.algorithm.size
         return int(self.values[self.entry.parameters[0].name])
@@ -139,7 +139,7 @@ class Core:
 
     @property
     def own_sources(self) -> Mapping[str, str]:
-        """Those of its files that are a user's own."""
+        """The source files that are a user's own."""
         return (self.multiplier or self).entry.sources
 
     @property
@@ -178,12 +178,12 @@ class Core:
 
     @functools.cached_property
     def operations(self) -> Mapping[str, Operation]:
-        """By name, with those that this build leaves out."""
+        """The operations by name, including those that this build leaves out."""
         return {each.name: each for each in self.algorithm.operations}
 
     @property
     def length_bits(self) -> int:
-        """Of the result's length that comes with a command; 0 if none does."""
+        """The width of a command's length field, or 0 if it has none."""
         return dict(self.stream("cmd").sidebands).get("length", 0) if self.has("cmd") else 0
 
     def has(self, stream: str) -> bool:

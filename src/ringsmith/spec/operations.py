@@ -135,7 +135,7 @@ class Recipe(NamedTuple):
 
 
 def total_size(fields: Sequence[Field]) -> int:
-    """Of those whose size is fixed."""
+    """The bytes of those fields whose size is fixed."""
     return sum(each.size or 0 for each in fields)
 
 

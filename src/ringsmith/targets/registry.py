@@ -22,7 +22,7 @@ def find(name: str) -> Target:
 
 
 def find_part(name: str) -> Chip:
-    """By its name or an order code, in either case."""
+    """The chip with this name or order code, in upper or lower case."""
     for chip in PARTS.values():
         if chip.is_called(name):
             return chip

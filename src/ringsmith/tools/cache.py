@@ -42,7 +42,7 @@ def roots() -> list[Path]:
 
 
 def size() -> int:
-    """In bytes. A file with several links counts once."""
+    """The cache's size in bytes. A file with several links counts once."""
     sizes = {}
     for parent, _, names in (each for folder in roots() for each in os.walk(folder)):
         for name in names:

@@ -26,7 +26,7 @@ def multipliers(delays: Delays) -> dict[str, int]:
 
 
 def _of_luts(delays: Delays) -> list[Arc]:
-    """Only a LUT4 from synthesis has delays. Smaller and pass-through ones are the same cell."""
+    """The missing delays of small and pass-through LUTs. They are the same cell as a LUT4."""
     luts = {cell for cell, kind in delays.kinds.items() if _GOWIN_LUT.fullmatch(kind)}
     known = {arc.source.port: arc for arc in delays.arcs if arc.source.cell in luts}
     bare = luts - {arc.source.cell for arc in delays.arcs}

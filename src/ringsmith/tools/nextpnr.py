@@ -46,7 +46,7 @@ def _analysis(router: Router) -> list[int]:
 
 
 def require_installed(target: Target) -> None:
-    """For callers to say so at once, and not after a synthesis."""
+    """Fails if the target's router is missing, so that no synthesis is wasted."""
     router = target.router
     if router and router.extra and not yowasp.is_installed(router.program):
         raise ToolError(
@@ -57,7 +57,7 @@ def require_installed(target: Target) -> None:
 
 def router_of(synthesis: Synthesis) -> Router:
     if synthesis.target.router is None:
-        raise ToolError(f"nothing here places and routes for {synthesis.target.name}")
+        raise ToolError(f"ringsmith cannot place and route for {synthesis.target.name}")
     return synthesis.target.router
 
 

@@ -29,7 +29,7 @@ def beside_an_awkward_cache(cache: Path) -> Path:
     found = folder.lstat()
     if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o022:
         raise ToolError(
-            f"{cache} has a space or a sign in its path, and {folder} is not yours alone; "
+            f"{cache} has a space or a symbol in its path, and {folder} is not yours alone; "
             "set RINGSMITH_CACHE to a folder with a plain path"
         )
     return folder
@@ -40,6 +40,6 @@ def _spare(awkward: Path, variable: str) -> Path:
         if os.access(folder, os.W_OK) and is_plain(folder):
             return folder
     raise ToolError(
-        f"the simulator cannot be built with {awkward}, which has a space or a sign in its path; "
+        f"the simulator cannot be built with {awkward}, which has a space or a symbol in its path; "
         f"set {variable} to a folder with a plain path"
     )

@@ -77,7 +77,7 @@ def build_program(label: str, files: Mapping[str, str], *, native: bool = False)
 
 
 def require_accepted(top: str, files: Mapping[str, str]) -> None:
-    """For sources that are not ours."""
+    """Fails unless Verilator takes a user's sources."""
 
     def verilate() -> None:
         verilator, _ = toolchain()

@@ -16,7 +16,7 @@ _OURS = (*FLAGS, "-std=c99", "-ffreestanding", "-Wall", "-Wextra", "-Werror")
 
 
 def find() -> Tool:
-    """Its caches are in the folder where it runs."""
+    """The compiler. It keeps its caches in the folder where it runs."""
     program = str(extras.package_folder("ziglang") / "zig")
     scratch = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), "zig-cache")
     return Tool("zig", metadata.version("ziglang"), (program,), scratch)

@@ -38,7 +38,7 @@ class Instructions(Program):
         self._source = ""
 
     def cite(self, source: str) -> None:
-        """For the steps from here on."""
+        """Sets the place in the standard that the following steps implement."""
         self._source = source
 
     @contextlib.contextmanager
@@ -183,7 +183,10 @@ class Instructions(Program):
         into: Place | None = None,
         result: Place | None = None,
     ) -> None:
-        """By a constant, or by a twist. It goes `into` a slot, to an operand, or both."""
+        """Multiplies by a constant or a twist.
+
+        The product goes `into` a slot, to an operand, or both.
+        """
         operation, constant = (by, 0) if isinstance(by, str) else ("Scale", by)
         u, addend = plus or into, "AddU" if plus else "AddZero"
         self._pass(text, operation, u, v, None, addend, subtracts, result, constant, bool(into))
@@ -208,7 +211,10 @@ class Instructions(Program):
         *,
         alike: bool = False,
     ) -> None:
-        """With `alike`, u and v must have one polarity, and else opposite ones."""
+        """Adds a pass.
+
+        With `alike`, u and v must have one polarity, and otherwise opposite ones.
+        """
         polarity = u.polarity if u else 1 - (v or _NOWHERE).polarity
         assert not v or (v.polarity == polarity) == alike, text
         fields: Fields = {
@@ -239,7 +245,7 @@ class Instructions(Program):
         into: Place | None = None,
         hints: str = "NoHints",
     ) -> None:
-        """Without `into`, it only checks."""
+        """Encodes an operand `into` the store. Without that, it only checks the operand."""
         where = {"row": into.start, "indexed": into.stride > 0, "rows": into.size} if into else {}
         polynomial = _within("polynomial", {"format": form, **_operand(operand)})
         fields = {"unit": "Pack", "hints": hints, **where, **polynomial}

@@ -15,7 +15,7 @@ _END = 85  # of the first command's count: far from 0, where any other Choose st
 
 
 def filled_in(program: Program, word: Callable[[Step], int]) -> list[Line]:
-    """Its lines, with each set's start and each command's end. `word` encodes a step."""
+    """The program's lines, with each set's start and each command's end. `word` encodes a step."""
     lines, entries = list(program.lines), [e for e in program.entries if e.code in COMMANDS]
     runs = [(entry.code, _run(program, entry, word)) for entry in entries]
     firsts = {run["chosen"]: run for code, run in runs if code == COMMANDS[0]}

@@ -28,7 +28,7 @@ class Constant(IntEnum):
 
 
 class _Pass(IntEnum):
-    """As rs_engine_pkg::operation_e numbers them."""
+    """The kinds of pass, numbered as in rs_engine_pkg::operation_e."""
 
     FORWARD = 0
     INVERSE = 1
@@ -47,7 +47,7 @@ class _Field(NamedTuple):
 
     @property
     def points(self) -> int:
-        """Of its transform, which for ML-KEM works on pairs."""
+        """The length of the transform, which for ML-KEM works on pairs."""
         return 128 if self.kem else 256
 
     def over(self, divisor: int) -> int:
@@ -65,7 +65,7 @@ class _Field(NamedTuple):
         return (0, self.r, unscale, *((0, 0, 0) if self.kem else scaled))[which]
 
     def butterfly(self, operation: _Pass, layer: int, n: int) -> int:
-        """For the coefficient n and the one 2^layer after it. The inverse transform is cyclic."""
+        """The twiddle for coefficients n and n + 2^layer. The inverse transform is cyclic."""
         if operation is _Pass.FORWARD:
             return self.zeta((256 + n) >> layer + 1) * self.r
         return self.power(-((n % 2**layer) >> self.kem) * (256 >> layer)) * self.r

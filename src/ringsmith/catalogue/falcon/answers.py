@@ -14,7 +14,7 @@ TIMED_MESSAGE_BYTES = 33
 
 
 def jobs(core: Core, source: random.Random) -> list[Job]:
-    """Under a key in ROM, which nobody here can sign for, every job is rejected."""
+    """The test jobs. With a key in ROM all are rejected, since its secret key is not here."""
     message = source.randbytes(TIMED_MESSAGE_BYTES)
     key, signature = test_signature(core.n, message, source)
     padded = signature.ljust(falcon.PADDED_BYTES[core.n], b"\0")

@@ -9,7 +9,7 @@ from ringsmith.spec import Core, Job, Request
 
 
 def jobs(core: Core, source: random.Random) -> list[Job]:
-    """Under keys in ROM, which nobody here can sign for, every job is rejected."""
+    """The test jobs. With keys in ROM all are rejected, since their secret keys are not here."""
     message = source.randbytes(TIMED_MESSAGE_BYTES)
     signer = mldsa.SeededSigner(source.randbytes(mldsa.SEED_BYTES), set=core.size)
     key, signature = core.public_key or signer.public_key, signer.sign(message)

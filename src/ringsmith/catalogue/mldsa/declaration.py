@@ -88,7 +88,7 @@ def _algorithms(core: Core) -> list[Algorithm]:
 def _trusting(
     model: Callable[[Request], Outcome], keys: Sequence[bytes]
 ) -> Callable[[Request], Outcome]:
-    """With no key revoked."""
+    """The model of a core that trusts only these keys, with none revoked."""
 
     def judge(request: Request) -> Outcome:
         outcome, trusted = model(request), request.operands["public_key"] in keys

@@ -198,7 +198,10 @@ def _layout(program: Program) -> list[Symbol]:
 
 
 def _written(step: Step) -> int:
-    """As rs_mldsa_arithmetic counts it. Each of a transform's eight stages counts as a half."""
+    """The polynomials that a step writes, as rs_mldsa_arithmetic counts them.
+
+    Each of a transform's eight stages is a half.
+    """
     kinds = step.fields.keys()
     return 4 if kinds & {"forward", "inverse"} else 0 if "load_hints" in kinds else 1
 

@@ -44,7 +44,7 @@ OF_EK: Fields = {"of_ek": 1}
 
 
 def queue(form: str, *, shared: bool = False) -> Fields:
-    """Only a masked core heeds `shared`."""
+    """The fields of a move to the operands' queue. Only a masked core heeds `shared`."""
     return {"sink": "ToOperands", "format": form, "shared": shared}
 
 
@@ -314,7 +314,7 @@ class Kem(Writer):
 
 
 def _entry(vector: str, j: int) -> tuple[Buffer, Buffer]:
-    """Its slot, and that of X times it."""
+    """The slots of a vector's entry j, and of X times that entry."""
     first = _FIRST_OF_VECTOR + 2 * j
     return slot(f"{vector}[{j}]", first), slot(f"X {vector}[{j}]", first + 1)
 

@@ -24,7 +24,10 @@ PORTS = Parameter(
 
 
 def behind(core: Core, preset: Core, name: str) -> Core:
-    """With the ports of `preset`, which is called `name`. Its cycles then come from simulation."""
+    """The core with the ports of `preset`, which is called `name`.
+
+    Its cycles come from simulation.
+    """
     if core.streams == preset.streams:
         return core
     widths = {f"{stream.upper()}Width": preset.width(stream) for stream in "gdc"}

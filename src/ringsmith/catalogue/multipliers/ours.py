@@ -42,7 +42,7 @@ def _fir_head_starts(v: Values) -> tuple[str, ...]:
 
 
 def _subset_lanes(n: int) -> list[int]:
-    """For five rows, where these pack into half beats, and for four."""
+    """The lanes for five rows, where these pack into half beats, and those for four rows."""
     return [13 * n // 64, n // 4] if n >= 256 else [n // 4]
 
 

@@ -78,7 +78,10 @@ def rows_of(architecture: str) -> dict[str, Published]:
 
 
 def best_at_the_same_size(core: Core) -> Published | None:
-    """By LUTs × cycles. Our build of a paper's design is compared with its own row alone."""
+    """The published row with the least LUTs × cycles.
+
+    Our build of a paper's design gets none, since it is compared with its own row.
+    """
     if core.entry.rebuilt:
         return None
     best = "lfsr:n={n},segments=2" if core.q == 256 else "lamp:n={n},q={q},u=16"

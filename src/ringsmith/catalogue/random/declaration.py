@@ -20,7 +20,7 @@ def beside(core: Core) -> Core:
     if core.is_standard:
         raise InputError(
             f"{core.architecture} runs a standard, which needs an approved generator; "
-            "the unit random is none"
+            "the core random is not approved"
         )
     unit = _core({"width": core.width("random"), "interval": _INTERVAL})
     # The generator can be run backwards, so its state is as secret as the key.

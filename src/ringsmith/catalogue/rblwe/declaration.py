@@ -43,7 +43,7 @@ def _ample_width(v: Values) -> list[int]:
 
 
 def _swept_schedules(v: Values) -> tuple[str, ...]:
-    """Both, around the multiplier with the least area × time."""
+    """Both schedules are swept only around the multiplier with the least area × time."""
     mac = v["mac"]
     leanest = mac.entry is SUBSET and mac.values["outputs"] == 1 and v["lanes"] < v["n"] // 4
     return _SCHEDULES if leanest else ()
