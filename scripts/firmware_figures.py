@@ -1,4 +1,4 @@
-"""Firmware's cycles on the RISC-V system. Run this file to print the tables of three pages."""
+"""Firmware's cycles on the RISC-V system. Run this file to print the tables of two pages."""
 
 from unittest import mock
 
@@ -76,16 +76,6 @@ def handshake(preset=None):
     return [round(total / len(TRANSCRIPTS)) for (total,) in lines]
 
 
-def pieces_table():
-    headings = ["One call", "In pieces", "In pieces, unaligned", "`ringsmith_verify_piece`"]
-    rows = [
-        [f"`{core}`, {way}", *cycles]
-        for core in ("engine", "mldsa:set=44")
-        for way, cycles in zip(("windows", "DMA"), in_pieces(core), strict=True)
-    ]
-    return as_markdown([["Cycles to verify 64 KiB", *headings], *rows])
-
-
 def handshake_table():
     columns = [handshake(preset) for preset in (None, *PRESETS)]
     totals = [*map(sum, columns)]
@@ -118,6 +108,5 @@ def self_tests_table():
 
 
 if __name__ == "__main__":
-    print(pieces_table(), flush=True)
     print(handshake_table(), flush=True)
     print(self_tests_table())

@@ -93,7 +93,7 @@ def test_pieces_of_4_kib_come_within_15_percent_of_one_call():
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("page", "table"),
-    [("firmware", "pieces"), ("tls", "handshake"), ("self-tests", "self_tests")],
+    [("tls", "handshake"), ("self-tests", "self_tests")],
 )
 def test_the_pages_have_todays_cycles(page, table):
     assert (

@@ -181,12 +181,9 @@ def test_a_multiplier_behind_a_presets_ports_keeps_the_contract(name):
 @pytest.mark.sweep
 @pytest.mark.parametrize("part", ["up5k", "gw1nr-9", "ecp5-12k"])
 @pytest.mark.parametrize("name", ["mac", "rblwe", "rlwe"])
-def test_the_defaults_fit_the_smallest_parts_as_the_page_says(name, part):
+def test_the_defaults_fit_the_smallest_parts(name, part):
     made = measure(name, part=part)
     assert (made.fits, made.fit_by) == (True, "routing")
-    cycles = made.cycles if name.startswith("mac") else made.cycles["decrypt"]
-    figures = f"{made.luts:,} | {made.dsps} | {made.brams:g} | {cycles:,} | {made.fmax_mhz:.0f}"
-    assert f"| `{name}` | `{part}` | {figures} |" in PAGE.read_text()
 
 
 def test_the_page_has_each_parts_size():

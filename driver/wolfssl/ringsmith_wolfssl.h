@@ -6,7 +6,8 @@
 //   An ML-DSA key with a label   is derived from the device's seed. wc_MlDsaKey_MakeKey gives its
 //                                public part, and it has no private part to export
 //   An ML-KEM key that is made   is a seed from wolfSSL's generator. Its encoded private key holds
-//                                that seed, and works only with this port
+//                                that seed, and works only with this port. wolfSSL gives the
+//                                port no way to refuse that encoding
 //   A key that is imported       is loaded into the engine for each use
 //
 // An error of the engine is WC_HW_E: wolfSSL never takes over in silence. It does keep what the
