@@ -127,8 +127,9 @@ def test_the_command_and_its_statuses(tmp_path):
         version = {"acvVersion": "1.0"}
         asked = json.dumps([version, prompt("SHA3-256 2.0", *groups)], indent=1)
         (tmp_path / "prompt").write_text(asked, encoding="utf-8-sig", newline="\r\n")
-        (tmp_path / "expected").write_text(json.dumps(prompt("a 1", {"test": {"md": digest}})))
-        done = ringsmith("acvp", "prompt", "-o", "-", "--expected", "expected", cwd=tmp_path)
+        piped = json.dumps(prompt("a 1", {"test": {"md": digest}}))  # so it can be read only once
+        arguments = "acvp", "prompt", "-o", "-", "--expected", "/dev/stdin"
+        done = ringsmith(*arguments, cwd=tmp_path, input=piped)
         given, body = json.loads(done.stdout)
         assert (given, [each["tgId"] for each in body["testGroups"]]) == (version, [1])
         return done.returncode, done.stderr
@@ -165,7 +166,7 @@ def test_a_board_answers_what_needs_no_given_randomness():
 def test_nists_expected_results_on_a_board(name, core, lab, folder):
     with board.simulated(name, core, lab=lab) as path:
         response = acvp.respond(outside_file(f"vectors/acvp/{folder}/prompt.json"), port=path)
-    expected = outside_file(f"vectors/acvp/{folder}/expectedResults.json")
+    expected = acvp.read_expected(outside_file(f"vectors/acvp/{folder}/expectedResults.json"))
     assert (response.answered > 0, acvp.differences(response, expected)) == (True, [])
 
 

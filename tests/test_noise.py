@@ -72,7 +72,7 @@ def test_the_sanity_checks_cutoff(ones, fails, good):
     for place in (np.s_[5, :1000], np.s_[:, 5]):
         rows = good.restarts.copy()
         rows[place] = np.arange(1000) < ones
-        assert any(restarts.faults(rows, 0.5)) == fails
+        assert any(restarts.faults(rows, restarts.estimate(rows), 0.5)) == fails
 
 
 def test_the_estimates_of_known_sources():

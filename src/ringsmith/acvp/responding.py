@@ -16,6 +16,7 @@ from ringsmith.device.opening import Port
 from ringsmith.errors import DeviceError, InputError
 from ringsmith.pairs import opened
 
+Results = Mapping[tuple[int, int], Any]  # by group and test
 _Reader = Callable[[Bench, Fields, Fields], Work]
 _KEM, _DSA = ("FIPS203", "FIPS203-tr1"), ("FIPS204", "FIPS204-tr1")
 # By algorithm and mode: what reads a test, and the revisions whose forms it knows.
@@ -109,13 +110,17 @@ def _in_hex(value: object) -> object:
     return value.hex().upper() if isinstance(value, bytes) else value
 
 
-def differences(response: Response, expected: files.Readable) -> list[str]:
+def read_expected(file: files.Readable) -> Results:
+    """NIST's expected results, for `differences`."""
+    return _by_test(prompts.read(file)[0])
+
+
+def differences(response: Response, expected: Results) -> list[str]:
     """A line for each test that differs, or that one side lacks, in the answered groups."""
     document = response.document[1] if isinstance(response.document, list) else response.document
-    ours, theirs = _by_test(Fields("", document)), _by_test(prompts.read(expected)[0])
-    lines = []
-    for group, test in sorted(ours.keys() | theirs.keys()):
-        given, wanted = ours.get((group, test)), theirs.get((group, test))
+    ours, lines = _by_test(Fields("", document)), []
+    for group, test in sorted(ours.keys() | expected.keys()):
+        given, wanted = ours.get((group, test)), expected.get((group, test))
         if group in response.unsupported or given == wanted:
             continue
         if given is None or wanted is None:
@@ -127,7 +132,7 @@ def differences(response: Response, expected: files.Readable) -> list[str]:
     return lines
 
 
-def _by_test(vectors: Fields) -> dict[tuple[int, int], Any]:
+def _by_test(vectors: Fields) -> Results:
     return {
         (group.get("tgId", int), test.get("tcId", int)): _in_one_case(test.said)
         for group in vectors.groups

@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from ringsmith import acvp, noise
-from ringsmith.acvp import prompts
 from ringsmith.catalogue.entropy import DEFAULT_PERIOD
 from ringsmith.cli import statuses
 from ringsmith.cli.app import Json, Port, app, print_json
@@ -47,8 +46,7 @@ def acvp_command(
     if not prompt:
         raise InputError("name a prompt's file, or ask for --capabilities")
     written = NewFiles(output=output)
-    if expected:
-        list(prompts.read(expected)[0].groups)  # now, since the run may take minutes
+    wanted = acvp.read_expected(expected) if expected else None  # now, as the run may take minutes
     with reporting() as report:
         response = acvp.respond(
             file_or_standard_input(prompt),
@@ -58,7 +56,7 @@ def acvp_command(
         )
     written.write(_as_json(response.document))
 
-    differing = acvp.differences(response, expected) if expected else []
+    differing = [] if wanted is None else acvp.differences(response, wanted)
     _tell([f"Group {n} is not answered: {why}." for n, why in response.unsupported.items()])
     _tell(differing)
     compared = f", and {len(differing):,} differ" if expected else ""

@@ -11,16 +11,16 @@ _ALPHA = 0.000_005
 _Z = 2.576  # for a confidence of 99%
 
 
-def faults(restarts: Samples, claimed: float) -> Iterator[str]:
-    """`claimed` is the min-entropy of a sample, in bits."""
+def faults(restarts: Samples, estimated: float, claimed: float) -> Iterator[str]:
+    """`estimated` and `claimed` are the min-entropy of a sample, in bits."""
     rows = restarts[:, :RESTARTS]
     for name, matrix in (("restart", rows), ("place after a restart", rows.T)):
         ones = matrix.sum(axis=1, dtype=int)
         most = int(max(ones.max(), RESTARTS - ones.min()))
         if _at_least(most, 2**-claimed) < _ALPHA:
             yield f"one {name} has the same value in {most:,} of its {RESTARTS:,} samples"
-    if (found := estimate(restarts)) < claimed / 2:
-        yield f"the restarts are estimated at {found:.2f} bits a sample, under half of {claimed}"
+    if estimated < claimed / 2:
+        yield f"the restarts are estimated at {estimated:.2f} bits, under half of {claimed}"
 
 
 def estimate(restarts: Samples) -> float:

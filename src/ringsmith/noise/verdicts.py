@@ -28,14 +28,14 @@ def judge(capture: Capture) -> Verdict:
     entropy = {each: jitter.min_entropy(variance * each, capture.one_ring) for each in PERIODS}
     needed = next((each for each in PERIODS if entropy[each] >= CLAIMED), None)
 
-    faults = [*restarts.faults(capture.restarts, CLAIMED)]
+    found = restarts.estimate(capture.restarts)
+    faults = [*restarts.faults(capture.restarts, found, CLAIMED)]
     if not variance:
         faults.append("no thermal jitter can be told from how the ring's restarts differ")
     elif needed is None:
         faults.append(f"the ring has too little jitter, even at a period of {PERIODS[-1]:,} cycles")
     elif needed > capture.period:
         faults.append(f"the ring's jitter needs a period of {needed:,} cycles")
-    found = restarts.estimate(capture.restarts)
     return Verdict(
         not faults, capture.period, needed, variance, entropy[capture.period], found, tuple(faults)
     )
