@@ -134,7 +134,7 @@ def test_flags_and_lists_can_be_repeated():
 )
 def test_what_cannot_be_printed_makes_no_file_called_dash(words, dash, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(InputError, match=r"standard output|both print|end (its name|.* with .fst)"):
+    with pytest.raises(InputError, match=r"standard output|both print|must be a|end .* with .fst"):
         entry._run([*words.split(), dash])
     assert list(tmp_path.iterdir()) == []
 

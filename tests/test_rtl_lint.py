@@ -69,7 +69,7 @@ CORES = [
     "rblwe:taps=8,step=2,width=64,ram=block,decoder=constant,operations=decrypt,export=yes",
 ]
 VARIANTS = [*multiplier_sample(), *RLWE_BUILDS[1:], *FALCON_BUILDS[1:]]
-VARIANTS += [each for each in CORES if "masked=yes" in each]
+VARIANTS += ["mldsa with its key in ROM", *(each for each in CORES if "masked=yes" in each)]
 QUICK = [*quick_multipliers(), *(each for each in CORES if each not in VARIANTS)]
 SLOW = "engine:preset=small,matrix=no,kem=no,tables=logic"  # takes Verilator minutes
 # Packages first. By name, each comes after those that it uses.
@@ -85,7 +85,7 @@ def design_of(name, top=None):
         core = with_entropy(resolve(name.partition(" ")[0]), "internal")
         return sources.design(core, Bus("axi4", 4), top)
     if name == "mldsa with its key in ROM":
-        return hdl.design(with_public_key(resolve("mldsa"), b"\x11" * 1952), top)
+        return hdl.design(with_public_key(resolve("mldsa:set=44"), b"\x11" * 1312), top)
     if name == "mldsa with three keys on a bus":
         return sources.design(with_keys_in_rom(FOUR_KEYS[:3], None), Bus("wishbone", 0), top)
     if name == "the boot controller":
