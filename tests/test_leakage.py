@@ -194,6 +194,7 @@ def every_net(monkeypatch):
 def test_the_masked_core_leaks_only_with_its_masks_at_zero(every_net, monkeypatch):
     found = leakage.assess(MASKED, 2048)
     assert not found.leaks and found.cycles > 23_000 and found.tests > 10**8
+    assert len(found.worst) > 100 and not [each.net for each in found.worst if "$" in each.net]
 
     def without_masks(*arguments, synthesised=netlists.synthesised, **options):
         netlist = synthesised(*arguments, **options)

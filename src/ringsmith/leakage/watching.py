@@ -19,8 +19,11 @@ def watched(netlist: Netlist, secret_inputs: Collection[int], results: Collectio
 
 
 def names(netlist: Netlist) -> dict[int, str]:
-    """Synthesis keeps only the names of registers, so a gate is called after a near one."""
-    found = {each.q: each.name for each in netlist.flip_flops}
+    """Synthesis keeps only the names of registers, so a gate is called after a near one.
+
+    So is a register that it has inverted, and given a name of its own with a $.
+    """
+    found = {each.q: each.name for each in netlist.flip_flops if "$" not in each.name}
 
     def spread(name: str | None, side: str, nets: Iterable[int]) -> None:
         for net in (each for each in nets if each > HIGH):
@@ -28,7 +31,7 @@ def names(netlist: Netlist) -> dict[int, str]:
                 found.setdefault(net, name if " " in name else f"a gate {side} {name}")
 
     for each in netlist.flip_flops:
-        spread(each.name, "before", each[1:])
+        spread(found.get(each.q), "before", each[1:])
     for step in reversed(netlist.steps):
         spread(found.get(driven(step)[0]), "before", used(step))
     for step in netlist.steps:
