@@ -8,7 +8,7 @@ from collections import Counter
 import typer
 
 from doc_tables import ROOT
-from ringsmith.catalogue.names import resolve
+from ringsmith.catalogue.names import parse, resolve
 from ringsmith.catalogue.registry import MULTIPLIERS, SCHEMES, UNITS
 from ringsmith.cli import entry  # noqa: F401  It declares the commands.
 from ringsmith.cli.app import CORE_HELP, app
@@ -32,11 +32,11 @@ def _page(title, source, parts):
     )
 
 
-def _leaves(command, path=""):
-    if not hasattr(command, "commands"):
-        yield path, command
+def every_command(command, *path):
+    """Each command and each group of them, with the words that name it."""
+    yield path, command
     for name, each in sorted(getattr(command, "commands", {}).items()):
-        yield from _leaves(each, f"{path} {name}".strip())
+        yield from every_command(each, *path, name)
 
 
 def _help(parameter):
@@ -55,7 +55,8 @@ def _usual_meanings(parameters):
 
 
 def _commands():
-    leaves = dict(_leaves(typer.main.get_command(app)))
+    every = every_command(typer.main.get_command(app))
+    leaves = {path: each for path, each in every if not hasattr(each, "commands")}
     shared = _usual_meanings([each for command in leaves.values() for each in command.params])
     parts = ["These have this meaning where a command gives no other:", "\n".join(shared)]
     for path, command in leaves.items():
@@ -64,7 +65,7 @@ def _commands():
         others = [e.opts[0] for e in shown if e not in own and e.param_type_name == "option"]
         arguments = [usage(each) for each in shown if each.param_type_name == "argument"]
         options = [*map(_explained, own), *([f"- `{'`, `'.join(others)}`"] if others else [])]
-        parts += [" ".join(["##", path, *arguments]), " ".join(command.help.split())]
+        parts += [" ".join(["##", *path, *arguments]), " ".join(command.help.split())]
         parts += ["\n".join(options)] if options else []
     source = (
         "each command's `--help`. [Files](files.md) has the formats, limits and exit statuses, and "
@@ -93,10 +94,6 @@ def _listed(choices, default):
     return ", ".join(f"**{each}**" if each == default else str(each) for each in ordered)
 
 
-def _keys(full_name):
-    return full_name.partition(":")[2].split(",")
-
-
 def _parameters():
     parts, explained = [], set()
     for name in {**SCHEMES, **MULTIPLIERS, **UNITS}:
@@ -121,9 +118,9 @@ def _parameters():
 
 def _keys_of_presets(listing):
     """Those in which each differs from the default."""
-    usual = _keys(listing.core)
+    usual = parse(listing.core)[1].items()
     for preset, name in listing.presets.items():
-        yield preset, ",".join(each for each in _keys(name) if each not in usual)
+        yield preset, ",".join("=".join(e) for e in parse(name)[1].items() if e not in usual)
 
 
 def _calls():

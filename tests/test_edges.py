@@ -17,6 +17,7 @@ import pytest
 import rattler
 import typer
 
+from reference import every_command
 from ringsmith import files, records
 from ringsmith.catalogue.registry import names
 from ringsmith.cli.entry import app
@@ -337,14 +338,8 @@ def test_a_bare_list_has_a_line_a_core_on_one_screen():
     assert len(lines) <= 24 and max(map(len, lines)) <= 80
 
 
-def every_command(command, *path):
-    yield path
-    for name, each in getattr(command, "commands", {}).items():
-        yield from every_command(each, *path, name)
-
-
 @pytest.mark.thorough
-@pytest.mark.parametrize("path", list(every_command(typer.main.get_command(app))), ids=str)
+@pytest.mark.parametrize("path", list(dict(every_command(typer.main.get_command(app)))), ids=str)
 def test_help_is_whole_and_has_an_example(path):
     printed = ringsmith(*path, "--help").stdout
     assert not re.search(r"<\w|[a-z,]\.\.\.$", printed, re.M)
