@@ -20,7 +20,7 @@ from support.driver_bench import SANITIZERS, needs_cc, on_the_bench
 KEM, VERIFIER = "mlkem:set=512,export=yes", "mldsa:set=44"
 thorough, sweep = pytest.mark.thorough, pytest.mark.sweep
 
-# Each is a slip that a build could have, and leaves the core's handshakes as they are.
+# Each is a bug that a build could have, and leaves the core's handshakes as they are.
 SPONGE = ("rs_sponge_padding", "8'h1f", "8'h1e")
 BREAKS = {
     "engine, sponge": SPONGE,

@@ -100,7 +100,8 @@ def test_a_late_clock_is_a_hold_violation_whether_or_not_nextpnr_saw_it(skew, sh
 
 
 def test_a_repeated_check_is_counted_as_false_only_where_it_explains_the_report():
-    chip = Chip().ram("near", 640).ram("far", 5_000)  # the far one passes even four times over
+    # The far one meets even four times its hold time.
+    chip = Chip().ram("near", 640).ram("far", 5_000)
     found = chip.timing(4)
     assert (found.faults, counts(found), found.hold_margin_ns) == ([], {"False": 4}, 0.722)
     assert chip.timing(5).faults[0].endswith("not known to be false: 1")

@@ -81,7 +81,7 @@ def _read_once(stream: BinaryIO, size: int) -> bytes | None:
 
 
 def _ends_at_every_pause(stream: BinaryIO) -> bool:
-    """Programs that use a serial port often leave it so."""
+    """Whether a terminal reads as ended when it is idle, as a serial port often does."""
     if sys.platform == "win32" or not (isinstance(stream, io.IOBase) and stream.isatty()):
         return False
     import termios
@@ -116,7 +116,7 @@ def read_at_most(source: Readable, limit: int, mend: str) -> bytes:
 
 
 class RepeatedKeyError(InputError):
-    """JSON leaves it open which of the two counts."""
+    """A JSON object has a key twice, and JSON does not say which one counts."""
 
 
 def parse_json(text: str | bytes, parse_float: Callable[[str], object] = float) -> Any:

@@ -87,7 +87,7 @@ def decaps(
 def key_for(
     candidates: Sequence[SecretKey], ciphertext: bytes, name: str = "the ciphertext"
 ) -> SecretKey:
-    """The one whose set has ciphertexts of this size."""
+    """Picks the key whose set has ciphertexts of this size."""
     by_size = {
         total_size(fitting_core(each.kind, None).operations["decaps"].inputs): each
         for each in candidates

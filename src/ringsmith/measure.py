@@ -32,7 +32,7 @@ MOST_SEEDS = 100
 _ASIC = asic.TARGET.name
 PARTS = tuple(targets.PARTS)
 TARGETS = tuple(targets.TARGETS)
-if TYPE_CHECKING:  # a checker cannot know which files the folder of targets holds
+if TYPE_CHECKING:  # the targets are found only at run time
     Target = str
 else:
     Target = Literal[TARGETS]

@@ -30,7 +30,7 @@ class KeyPair:
 
 
 def new_pair(core: Core, named: str | None, form: Format, port: Port | None, needs: str) -> KeyPair:
-    """`needs` is the operation that the key is for."""
+    """Makes a key pair on a core that has the operation `needs`."""
     if form not in get_args(Format):
         raise InputError(f"format cannot be {form!r}; use {one_of(get_args(Format))}")
     with opened(core, named, port, exporting=form == "raw") as device:
@@ -58,7 +58,7 @@ def new_pair(core: Core, named: str | None, form: Format, port: Port | None, nee
 def opened(
     core: Core, named: str | None, port: Port | None, *, exporting: bool = False
 ) -> Iterator[Device]:
-    """No key stays behind on a board."""
+    """Opens the device, and leaves no key behind on a board when it closes."""
     build = core.entry.for_records(core).running(core.algorithm) if exporting else core
     with here_or_there(build, named, port) as device:
         try:
@@ -68,7 +68,7 @@ def opened(
 
 
 def load_seed(device: Device, key: SecretKey) -> bytes:
-    """Gives the public key."""
+    """Loads the key from its seed, and returns the public key."""
     assert key.seed
     public = device.load_seed(key.seed)
     if key.expanded and key.expanded != _expansion(device, key.seed):

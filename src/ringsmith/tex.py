@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# Letters with those accents, and those signs, that even LaTeX's oldest encoding has.
+# The accented letters and the signs that even LaTeX's oldest encoding has.
 _PRINTABLE = re.compile(r"[ -~ßøØæÆœŒłŁµ×]|[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]")
 
 

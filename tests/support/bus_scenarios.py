@@ -339,7 +339,7 @@ async def zeroise_leaves_no_trace(dut):
         for job in bus_jobs(CORE, seed)[:3]:  # keygen, encrypt, decrypt
             await bench.check(job, ADDRESSES if BURST else None)
         if BURST:
-            dut.m_axi_rdata.value = 0  # the memory's to drive
+            dut.m_axi_rdata.value = 0  # the memory model drives this
         states.append(dict(every_signal(dut)))
         await bench.check(BusJob(COMMAND["ZEROISE"], ()))
         states.append(dict(every_signal(dut)))

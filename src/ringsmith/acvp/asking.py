@@ -7,7 +7,7 @@ from ringsmith.acvp.prompts import Fields, Unsupported
 from ringsmith.device.calls import Device, unless_refused
 from ringsmith.spec.operations import total_size
 
-# Reading a test gives its work, so that a slip in the last test shows before the first is run.
+# Reading a test only returns a function that runs it, so all tests are validated before any runs.
 Work = Callable[[], Mapping[str, object]]
 
 

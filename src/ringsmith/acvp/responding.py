@@ -19,7 +19,7 @@ from ringsmith.pairs import opened
 Results = Mapping[tuple[int, int], Any]  # by group and test
 _Reader = Callable[[Bench, Fields, Fields], Work]
 _KEM, _DSA = ("FIPS203", "FIPS203-tr1"), ("FIPS204", "FIPS204-tr1")
-# By algorithm and mode: what reads a test, and the revisions whose forms it knows.
+# By algorithm and mode: the function that reads a test, and the revisions that it supports.
 _READERS: dict[tuple[str, str], tuple[_Reader, tuple[str, ...]]] = {
     ("ML-KEM", "keyGen"): (kem.key_generation, _KEM),
     ("ML-KEM", "encapDecap"): (kem.encapsulation, _KEM),

@@ -41,7 +41,7 @@ class Function(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    axes: tuple[tuple[str, Sequence[float]], ...]  # what each stands for, and its points
+    axes: tuple[tuple[str, Sequence[float]], ...]  # each one's variable and its points
     values: Sequence[float]  # the last axis runs fastest
 
     def at(self, slew: float, load: float) -> float:

@@ -9,7 +9,7 @@ from ringsmith.asic.cells import Arc, Function, Pin
 from ringsmith.asic.netlist import Instance, Netlist
 from ringsmith.asic.states import Condition
 
-Shares = Sequence[float]  # of the time, that a cell spends in each of its states
+Shares = Sequence[float]  # the fraction of the time that a cell spends in each state
 
 
 class Energy(NamedTuple):

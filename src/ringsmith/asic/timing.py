@@ -62,7 +62,7 @@ def analyse(netlist: Netlist, commands: str) -> str:
     files = {LIBRARY_FILE: netlist.library.text, "netlist.v": _verilog(netlist), "run.tcl": script}
     with workspace(files) as work:
         printed = opensta().run("run.tcl", cwd=work)
-    # It goes on after an error, and its status is 0 all the same.
+    # OpenSTA carries on after an error, and still exits with 0.
     if complaint := re.search(r"^Error\b.*|.*black box.*", printed, re.M):
         cause = complaint[0].replace(LIBRARY_FILE, netlist.library.file)
         raise ToolError(f"OpenSTA failed: {cause}")

@@ -11,6 +11,7 @@ from ringsmith import hdl
 from ringsmith.board import catalogue, simulation, sources
 from ringsmith.catalogue import memories
 from ringsmith.catalogue.entropy import DEFAULT_PERIOD
+from ringsmith.catalogue.names import parse
 from ringsmith.errors import InputError
 from ringsmith.generate.folder import Folder
 from ringsmith.image.verdicts import require_trust
@@ -83,7 +84,7 @@ def build_booting(
     part = chosen.target.chip
     named = with_keys_in_rom(public_keys, core, revocable=True)
     wanted = core or named.architecture
-    if "preset" not in wanted and named.architecture in chosen.presets:
+    if "preset" not in parse(wanted)[1] and named.architecture in chosen.presets:
         wanted += f"{',' if ':' in wanted else ':'}preset={chosen.presets[named.architecture]}"
     resolved = with_keys_in_rom(public_keys, wanted, part=part, revocable=True)
     memories.require_spram(resolved, part)

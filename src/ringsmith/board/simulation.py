@@ -19,8 +19,8 @@ _STREAMS = (
     Stream("rx", "in", 8, "bytes for the board"),
     Stream("tx", "out", 8, "bytes from it"),
 )
-_STINT = 8_000  # cycles between looks at the terminal
-_REST = 0.005  # seconds, after a stint without a byte
+_STINT = 8_000  # cycles between polls of the terminal
+_REST = 0.005  # seconds to sleep when no byte has moved
 
 
 @contextlib.contextmanager

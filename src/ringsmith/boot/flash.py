@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ringsmith.errors import InputError
 
-_FLASH_BYTES = 1 << 24  # that three bytes of address reach
+_FLASH_BYTES = 1 << 24  # the reach of a three-byte address
 _LEAST_SLOT = 4096  # a header, a key and a signature of ML-DSA-44 nearly fill it
 
 

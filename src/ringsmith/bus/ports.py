@@ -16,7 +16,7 @@ DEFAULT_BURST = 16
 LEAST_COUNTER = Port("least_counter_i", "input", 32)
 _FEW_BLOCK_RAMS = 32
 
-# Each signal with its width. Those after the bar run against the others.
+# Each signal with its width. Those after the bar run in the opposite direction.
 _AXI_LITE = (
     "awaddr:12 awprot:3 awvalid | awready",
     "wdata:32 wstrb:4 wvalid | wready",

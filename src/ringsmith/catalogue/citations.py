@@ -119,7 +119,7 @@ _OSH = Citation(
     "authors, year and the paper that describes it; the figures are second-hand",
 )
 
-# By how a row's `paper` begins.
+# Keyed by the start of a published row's `paper`.
 _PAPERS = {
     **{each.fields["title"]: each for each in (_GROUP, _LAMP, _LFSR, _TINA, _PARS, _OSH)},
     "Guo and Li, 2023": _GUO,

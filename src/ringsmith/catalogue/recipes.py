@@ -35,7 +35,7 @@ def recipe_for(core: Core, record: Mapping[str, object]) -> Recipe:
 
     def play(attempt: Attempt, values: Mapping[str, bytes]) -> dict[str, object]:
         if any(each.size not in (None, len(values[each.name])) for each in fields):
-            return {"error": "bad_length", "cycles": 0}  # its streams have no way to carry it
+            return {"error": "bad_length", "cycles": 0}  # the core cannot be sent that length
         if operation.key is Key.NEEDS and (loaded := attempt(loader, values)).error:
             return _reported(core, core.operations[loader], loaded)
         randomness = b"".join(values[each.name] for each in operation.draws)

@@ -309,7 +309,7 @@ def measure_command(
         raise InputError(
             "name a core to measure, as in `ringsmith measure mac`, or use --published"
         )
-    # Resolved first, so that a slip in the last name shows at once.
+    # Resolved first, so that a typo in the last name shows at once.
     chip = targets.choose(target, part).chip
     names = cores or published_cores()
     key = read_bytes(public_key, as_hex=as_hex) if public_key else None

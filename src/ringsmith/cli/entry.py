@@ -35,11 +35,11 @@ def main() -> None:
         _fail(str(error))
     except typer.TyperException as error:
         _fail(f"{error.format_message().rstrip('.')}; see ringsmith --help")
-    except OSError as error:  # one that nothing on its way could say more about
+    except OSError as error:  # no caller had any context to add
         where = f"{error.filename}: " if error.filename else "a system call failed: "
         _fail(f"{where}{error.strerror or error}")
     except streams.OutputLost as lost:
-        if isinstance(lost.cause, BrokenPipeError):  # whoever read it has had enough
+        if isinstance(lost.cause, BrokenPipeError):  # the reader closed the pipe
             sys.exit(statuses.CLOSED_PIPE)
         _fail(f"cannot write standard output: {lost.cause.strerror}")
 
@@ -49,7 +49,7 @@ def _run(arguments: list[str]) -> int | None:
     try:
         status: int | None = command(arguments, prog_name="ringsmith", standalone_mode=False)
     except SystemExit as leaving:
-        if isinstance(leaving.__context__, BrokenPipeError):  # Typer makes any such one status 1
+        if isinstance(leaving.__context__, BrokenPipeError):  # Typer turns these into status 1
             raise leaving.__context__ from None
         raise
     finally:

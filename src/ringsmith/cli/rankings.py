@@ -10,7 +10,7 @@ from ringsmith.check import Counterexample, Finding
 from ringsmith.cli.tables import console, line
 from ringsmith.explore import Exploration, Point, wording
 
-# On a narrow terminal, these go in turn.
+# On a narrow terminal, these columns are dropped in this order.
 _EXPENDABLE = ("Mbit/s", "FFs", "Toggles", "Est. mW", "GE", "MHz", "DSP", "BRAM")
 _UNBOUNDED = 1000
 _MOST_TERMS = 6

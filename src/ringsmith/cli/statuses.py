@@ -64,6 +64,6 @@ def crashes_reported() -> Iterator[None]:
 
 def _handle(handler: Callable[[int, object], object]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        # One that the caller has set to be ignored, as nohup does, stays so.
+        # A signal that the caller ignores, as under nohup, stays ignored.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
             signal.signal(getattr(signal, name), handler)

@@ -97,7 +97,7 @@ class Link:
             while time.monotonic() < deadline:
                 heard += self._serial.read(self._serial.in_waiting or 1)
                 *frames, heard = heard.split(_CLOSING)
-                for each in frames:  # damaged ones and late ones are passed over
+                for each in frames:  # damaged and late frames are skipped
                     read = self._answered(accesses, unframe(each))
                     if read is not None:
                         return read

@@ -31,7 +31,7 @@ class Simulated(Device):
         self._simulator, self._noise, self._device_seed = simulator, noise, device_seed
         self.takes_randomness = not self.build.has(NOISE.name)
         self._in_step = True
-        self._keyings: dict[str, Order] = {}  # what made the key that it holds for each family
+        self._keyings: dict[str, Order] = {}  # the command that made each family's key
 
     def _perform(self, order: Order) -> Outcome:
         operation = order.operation

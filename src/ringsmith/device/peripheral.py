@@ -119,7 +119,7 @@ class Peripheral:
         return Outcome(cycles=self._state["count"])
 
     def _end_any_earlier_job(self) -> None:
-        """One that has all its operands ends by itself, which keeps the key."""
+        """Lets a job that has all its operands run to its end, which keeps the key."""
         self._exchange()
         if not self._ends_or(self._has_room) or self._state["busy"]:
             self.zeroise()
@@ -190,7 +190,7 @@ class Peripheral:
         return True
 
     def _exchange(self, *accesses: Access) -> list[int]:
-        """What those read. The state is read after them."""
+        """Makes the accesses and returns what they read. It then reads the state."""
         registers = [self._map.registers[name] for name in _STATE]
         read = self._link.transact(*accesses, *(Access(each.offset, reads=1) for each in registers))
         self._state = {

@@ -26,7 +26,7 @@ def owes_a_pair_test(core: Core, operation: Operation) -> bool:
 
 
 def pair_holds(core: Core, public_key: bytes, run: Run) -> bool:
-    """`core` is running the key's algorithm."""
+    """The pairwise test of a new key. `core` must be running the key's algorithm."""
 
     def step(name: str, **operands: bytes) -> Outcome:
         return _judged(run, core, core.operations[name], operands)

@@ -33,7 +33,7 @@ class Traffic:
     input_stalls: int = 0  # percent of cycles, for each stream on its own
     output_stalls: int = 0
     in_turn: bool = False  # offer one input after the other, and raise ready only after valid
-    cycle_limit: int = 2**63  # walk away after this many cycles
+    cycle_limit: int = 2**63  # stop after this many cycles
     count_toggles: bool = False  # needs a simulator that was started for it
 
 
@@ -121,7 +121,7 @@ class Simulator:
         return reply
 
     def reset(self) -> None:
-        """Ours need one cycle of it. Other people's cores get two."""
+        """Holds reset for one cycle on our cores, and for two on a user's own."""
         cycles = 1 + bool(self.core.own_sources)
         self._write(*[_RESET] * cycles)
         self.now += cycles
@@ -181,7 +181,7 @@ def simulate(
             simulator = Simulator(core, launch, running, snapshot)
             try:
                 yield simulator
-            except CheckError as error:  # the simulator ends in order, as its waveform shows why
+            except CheckError as error:  # end cleanly, to keep the waveform of the failure
                 failure = error
         if wave and not simulator.process.returncode:
             _keep(recorded, wave)
@@ -194,7 +194,7 @@ def simulate(
 
 
 def _keep(recorded: Path, wave: Path) -> None:
-    """It shows every secret that the core held."""
+    """Saves the waveform, which shows every secret that the core held."""
     with files.replacing(wave) as partial, recorded.open("rb") as source:
         with open(partial, "wb", opener=functools.partial(os.open, mode=_PRIVATE)) as copy:
             shutil.copyfileobj(source, copy)

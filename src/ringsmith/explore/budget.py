@@ -16,7 +16,7 @@ _UNREACHED_MHZ = 500
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    """Each is inclusive, and None is no limit."""
+    """A budget. Each limit is inclusive, and None means no limit."""
 
     luts: int | None = None
     ffs: int | None = None

@@ -13,7 +13,7 @@ from ringsmith.explore.points import Exploration, Point
 
 _ROWS_A_PAGE = 45
 _COLUMN_CHARACTERS = 62  # about what fits one of a page's two columns
-_LEFT_OUT = ("throughput_mbps", "toggles")  # one follows from the time; the other is no measure
+_LEFT_OUT = ("throughput_mbps", "toggles")  # derived, or only a proxy
 _SYMBOLS = {"µ": r"$\mu$", "²": "$^2$", "×": r"$\times$"}
 _HEADER = """\
 % Written by ringsmith. It needs \\usepackage{booktabs}; `ringsmith cite` prints what it cites.

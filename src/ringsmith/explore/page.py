@@ -55,7 +55,7 @@ def _published(found: Exploration) -> Iterator[Published]:
 
 
 def _place(found: Exploration, row: Published) -> dict[str, object] | None:
-    """Slices and ALMs have no place on an axis of LUTs, nor LUTs on one of transistors or µm²."""
+    """Places a published row, but only if its area is in the unit of the axis."""
     if row.luts is None or row.fmax_mhz is None or not targets.find(found.target).is_fpga:
         return None
     counts = {"": row.cycles} if isinstance(row.cycles, int) else row.cycles

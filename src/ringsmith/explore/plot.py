@@ -135,5 +135,5 @@ def _shade(architecture: str) -> str:
 
 
 def _shortened(name: str) -> str:
-    """The end of a path says the most."""
+    """Cuts the start of a long name, as the end of a path says the most."""
     return name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"

@@ -26,7 +26,7 @@ class Point(Measurement):
     over: Mapping[str, float] = field(default_factory=dict)  # the figures that are over a limit
     pareto: bool = False
     best: bool = False
-    lags: bool = False  # its figures are of earlier RTL or tools; never so for the best
+    lags: bool = False  # measured on earlier RTL or tools; never true of the best
     generate: str  # the command
 
     @property

@@ -121,7 +121,7 @@ def explore(
 
 
 def _with_records(task: Task) -> Task:
-    """Where no record will do, one from the target's own chip may stand in, or one that lags."""
+    """Attaches records. Without an exact one, it takes another chip's, or one that lags."""
 
     def find(message_bytes: int | None, part: str | None) -> Record | None:
         return records.find(records.key_of(task.core, task.target, message_bytes, part))

@@ -66,7 +66,7 @@ class _Keys:
             yield from self.expand(others, {**earlier, first.name: value})
 
     def require_used(self) -> None:
-        """Values first: where one rules every core out, later keys are never looked at."""
+        """Refuses unused values before unused keys, as a bad value hides the keys after it."""
         for key in sorted(self.asked, key=lambda key: key not in self._allowed):
             if key not in self._allowed:
                 known = one_of([*self._allowed])
@@ -253,7 +253,7 @@ def _belongs(landmark: Core, cores: Sequence[Core], keys: _Keys) -> bool:
 def _like(
     cores: Sequence[Core], name: str, given: Mapping[str, str], other: str, part: Chip | None
 ) -> list[Core]:
-    """`other` as the sweep's multiplier."""
+    """Resolves `other` as a multiplier for this sweep."""
     added = resolve(other, part=part)
     if name in SCHEMES and SCHEMES[name].multiplier_q is None:
         raise InputError(f"{name} has no multiplier to replace; leave {other} out")

@@ -41,7 +41,7 @@ def _on_a_verdict(core: Core, seed: int) -> Attack:
 
 
 def _on_a_comparison(core: Core, source: random.Random, cycles: int) -> Attack:
-    """Every job expects the real key."""
+    """Attacks on a decapsulation's comparison. A job that gets the real key is a breach."""
     model, requests, jobs = Model(), rehearsal(core, source, source.randbytes), []
     for operation in (core.operations[LOAD_KEY], core.operations["decaps"]):
         request = requests[operation.name]._replace(masks=source.randbytes(operation.mask_bytes))

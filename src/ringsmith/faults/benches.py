@@ -1,4 +1,4 @@
-"""The other end of flips.cpp, which runs many copies of a netlist with a flip in each."""
+"""The Python side of flips.cpp, which runs many copies of a netlist with a flip in each."""
 
 from pathlib import Path
 

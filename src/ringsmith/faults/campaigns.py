@@ -40,7 +40,8 @@ class Campaign:
     seed: int
     flip_flops: int
     injections: int
-    # For each forgery, these flip-flops before the verdict were each flipped in these last cycles.
+    # For each forgery: the flip-flops near the verdict, and the last cycles, that were tried in
+    # full.
     covered_flip_flops: int
     covered_cycles: int
     refused: int

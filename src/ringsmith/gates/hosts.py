@@ -42,7 +42,7 @@ class Host:
     def follow(
         self, stream: Stream, words: Sequence[int], nets: Sequence[int]
     ) -> list[tuple[int, slice]]:
-        """Drives these nets with a word for each beat, and then with zeros. It gives its ROMs."""
+        """Drives these nets with a word for each beat, and then with zeros. Returns its ROMs."""
         count, roms = self.nets(len(words).bit_length()), add_ram(self._rams, words, len(nets))
         self._steps += [Read(rom, count, nets[bits]) for rom, bits in roms]
 

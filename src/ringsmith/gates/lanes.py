@@ -1,4 +1,4 @@
-"""The other end of lanes.h."""
+"""The Python side of lanes.h."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path

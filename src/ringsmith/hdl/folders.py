@@ -68,7 +68,7 @@ def _sources(manifest: Manifest) -> dict[str, str]:
 
 
 def _text(file: Path, mend: str) -> str:
-    """Verilog's comments may be in any encoding. Their bytes are written back as they were."""
+    """Reads a source so that its bytes survive, since comments may be in any encoding."""
     data = read_at_most(file, manifests.LARGEST_FILE, mend)
     return data.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n")
 

@@ -20,7 +20,7 @@ LARGEST_FILE = 16 << 20
 _FORMAT = 1
 _MOST_FILES, _MOST_PARAMETERS = 1000, 100
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,255}", re.A)
-_WORD = re.compile(r"[A-Za-z_][\w.+-]{0,63}", re.A)  # nothing in it means anything in a name or HDL
+_WORD = re.compile(r"[A-Za-z_][\w.+-]{0,63}", re.A)  # needs no escaping in a name or in HDL
 _NUMBER = "a whole number of 32 bits"
 _RING = {"n": "a power of two from 8 to 1024", "q": "256, or an odd prime below 65536"}
 
@@ -90,7 +90,7 @@ def split(typed: str) -> tuple[str, list[tuple[str, str]]]:
 def has_manifest(folder: str) -> bool:
     try:
         return folder != "" and Path(folder, FILE).expanduser().is_file()
-    except (OSError, RuntimeError):  # too long for a path, or after the ~ of nobody
+    except (OSError, RuntimeError):  # too long for a path, or an unknown ~user
         return False
 
 

@@ -51,7 +51,7 @@ def top_name(core: Core, chosen: str | None) -> str:
 
 
 def _library(core: Core, top: str, others: Sequence[str] = ()) -> dict[str, str]:
-    """A user's own files come first, unchanged."""
+    """The files that the core needs. A user's own come first, unchanged."""
     cores = [*(part.core for part in core.parts.values()), core]
     modules = [each.module for each in cores if not each.entry.sources]
     ours = library(top, [*modules, *others], core.entry.rtl, core.twins)

@@ -48,7 +48,7 @@ _MODULE = re.compile(r"^module (\\\S+ |\w+)\(.*?^endmodule\n", re.M | re.S)
 _INSTANTIATED = re.compile(r"^  (\\\S+\$\S+ ) ", re.M)
 _MEMORY = re.compile(r'(\(\* ram_style = "(\w+)" \*\)\n  reg [^;]*);')
 _OVERRIDES = re.compile(r" #\(\n      \..*?\n  \)", re.S)
-# As in rs_ram.sv. Yosys drops comments, and these are not only comments.
+# As in rs_ram.sv. Yosys drops comments, but these are directives to other tools.
 _RAM_DIRECTIVES = {
     "block": '\n      /* synthesis syn_ramstyle = "block_ram" ramstyle = "no_rw_check" */;',
     "distributed": """

@@ -61,7 +61,7 @@ def parse(slot: bytes, name: str) -> Image:
 
 
 def with_seal(image: Image, seal: Seal) -> bytes:
-    """An earlier seal is left out."""
+    """The image with this seal, in place of any earlier one."""
     others = b"".join(_encoded(e.type, e.value) for e in image.unprotected if e.type != TLV_TYPE)
     # A DMA can read the key and the signature in place only from a multiple of 4.
     value_at = len(image.covered) + _PAIR.size + len(others) + _PAIR.size

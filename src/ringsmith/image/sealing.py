@@ -87,7 +87,7 @@ def payload(image: files.Readable, mu_for: bytes | None = None) -> bytes:
 
 
 def _intact(source: files.Readable) -> slots.Slot:
-    """A signature would vouch for any damage since imgtool hashed the image."""
+    """Refuses an image that has changed since imgtool hashed it, so that no damage is signed."""
     slot = slots.read(source)
     for tlv in (each for each in slot.image.unprotected if each.type in _DIGESTS):
         if hashlib.new(_DIGESTS[tlv.type], slot.image.covered).digest() == tlv.value:

@@ -115,7 +115,7 @@ def _records(data: bytes, name: str) -> IntelHex:
 
 
 def _alignment(ending: bytes) -> int | None:
-    """The flash's largest write, if a trailer ends so."""
+    """The flash's write alignment, if these bytes are the end of a trailer."""
     if ending == _MAGIC_AT_8:
         return 8
     return int.from_bytes(ending[:2], "little") if ending[2:] == _MAGIC_AFTER_ALIGNMENT else None

@@ -28,7 +28,7 @@ class Block:
 
 
 def is_pem(data: bytes) -> bool:
-    """Even if no block in it counts."""
+    """Whether it looks like PEM, even if it has no valid block."""
     return _BEGIN in data
 
 

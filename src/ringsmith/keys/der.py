@@ -42,7 +42,7 @@ class Value:
         return children
 
     def dotted(self) -> str:
-        """The limit is there because the time for an arc is quadratic in its length."""
+        """An OID in dotted form. Its length is limited, as decoding takes quadratic time."""
         if not 0 < len(self.contents) <= _LONGEST_OID or self.contents[-1] & 0x80:
             raise ShapeError
         if re.search(rb"(?<![\x80-\xff])\x80", self.contents):  # an arc with leading zeros

@@ -67,7 +67,7 @@ def kind_of(oid: str) -> Kind | None:
 
 
 def by_encoding(data: bytes) -> Found | None:
-    """Anything that is not raw bytes."""
+    """Recognises a file by its encoding, unless it is raw bytes."""
     if not data:
         return Found("is empty")
     if contained := next(containers.contents(data), None):

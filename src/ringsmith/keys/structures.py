@@ -26,7 +26,7 @@ _CONTENT_INFO = rb"%s\x06(?:\x09%s\x07|\x0b%s\x09\x10\x01)" % (_SEQUENCE_HEADER,
 class Key:
     oid: str = ""
     key: bytes = field(default=b"", repr=False)
-    public: bytes | None = field(default=None, repr=False)  # that a secret key comes with
+    public: bytes | None = field(default=None, repr=False)  # if the secret key's file includes it
 
 
 def public_key(info: Value) -> Key:

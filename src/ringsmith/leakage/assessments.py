@@ -126,7 +126,7 @@ def _highest(bench: Bench, survey: Survey, found: runs.Confirmed) -> Iterator[Fi
 
 
 def _worst(found: Sequence[Finding]) -> tuple[Finding, ...]:
-    """The sum is always among them."""
+    """The findings with the highest t, and always that of the sum."""
     by_name: dict[str, Finding] = {}
     for each in sorted(found, key=lambda each: (-each.t, each.cycle, each.net)):
         by_name.setdefault(each.net, each)

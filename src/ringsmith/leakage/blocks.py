@@ -86,7 +86,7 @@ def _settling(steps: Sequence[Step]) -> Iterator[_Block]:
 
 
 def _in_a_lut(step: Step) -> Lut | Read:
-    """The host is made of gates, each with three nets at most."""
+    """A gate as a LUT. The host's gates have three inputs at most."""
     if not isinstance(step, Gate):
         return step
     inputs = sorted({net for net in step[1:] if net > HIGH}) or [LOW]

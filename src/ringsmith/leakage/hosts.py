@@ -49,7 +49,7 @@ class Hosted:
         self.roms = [rom for table in self._tables for rom, _ in table.roms]
 
     def contents(self, source: np.random.Generator, *, paired: bool = False) -> Iterator[bytes]:
-        """Of those ROMs, for one list of jobs in each copy.
+        """The ROMs' contents, for a list of jobs in each copy.
 
         If `paired`, both classes get the same masks.
         """
@@ -71,7 +71,7 @@ class Hosted:
 
 
 def _words(stream: Stream, jobs: Sequence[Job]) -> list[int]:
-    """A one, a beat, and then whether that is its job's last."""
+    """A word for each beat: a valid bit, the data, and whether the beat ends its job."""
     width, words = sum(width for _, width in stream.signals), []
     for job in jobs:
         beats = beat_values(stream, job.streams.get(stream.name, b""))

@@ -21,7 +21,7 @@ from ringsmith.tools.children import in_parallel
 from ringsmith.tools.cluster import on_a_cluster
 
 _MOST_POINTS = 2**25  # in one window. Each window takes a simulation of its own
-_BATCHES_A_TASK = 32  # its counts have 16 bits, which would do for 255
+_BATCHES_A_TASK = 32  # 16-bit counts would allow up to 255
 _POINT_BYTES = 2 * int(np.prod(COUNTS_SHAPE))  # in a task's counts
 _CHUNK = 8192  # points whose t is worked out at once, which keeps them in the cache
 Results = Generator[tuple[Sequence[Batch], Tallies]]

@@ -6,19 +6,19 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-FALSE_ALARMS = 0.001  # the most that a core with no leak may risk
+FALSE_ALARMS = 0.001  # the highest chance of blaming a core that has no leak
 _USUAL_THRESHOLD = 4.5
 Scores = NDArray[np.float32]
 
 
 def threshold(tests: int) -> float:
-    """A false alarm takes two runs beyond it in one test, and with one sign."""
+    """The t beyond which a leak is reported. Both runs must pass it, with the same sign."""
     each = math.sqrt(FALSE_ALARMS / (2 * max(tests, 1)))
     return round(max(_USUAL_THRESHOLD, -NormalDist().inv_cdf(each)), 2)
 
 
 def of_bits(ones: NDArray[np.uint32], traces: tuple[int, int]) -> Scores:
-    """The last axis but one is the class. The variance is pooled, which keeps rare events tame."""
+    """The last axis but one is the class. A pooled variance keeps t small for rare events."""
     fixed, other = (ones[..., each, :].astype(np.float32) for each in (0, 1))
     both, total = fixed + other, sum(traces)
     variance = both * (total - both) * np.float32(1 / (traces[0] * traces[1] * total))

@@ -110,7 +110,7 @@ def _choice(forms: _ByVariant[Choice]) -> str:
 
 
 def _guarded(texts: _ByVariant[str], used: set[str]) -> str:
-    """Each text under the fewest parameters that settle it. `used` gains those."""
+    """Guards each text with the fewest parameters that select it, and adds those to `used`."""
 
     def by(keys: Sequence[str]) -> dict[tuple[int, ...], set[str]]:
         return _grouped(texts, lambda variant: tuple(variant[key] for key in keys))

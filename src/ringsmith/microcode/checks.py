@@ -40,7 +40,7 @@ def require_sound(program: Program) -> None:
 
 
 def _follow(program: Program, entry: Entry, given: _Holds, secrets: dict[Cell, Buffer]) -> None:
-    """`secrets` gains every cell that ever holds one."""
+    """Checks one command's paths, and adds each cell that ever holds a secret to `secrets`."""
 
     def stepped(holds: _Holds, at: int, step: Step, facts: Facts) -> _Holds:
         for cell, buffer in cells(step.reads, facts).items():

@@ -44,7 +44,7 @@ class Format:
 
 @functools.cache
 def _packages() -> Any:
-    """All but those that the assembler writes."""
+    """The RTL's packages, except those that the assembler writes."""
     files = resources.folder("rtl").glob("*/*_pkg.sv")
     compilation = pyslang.ast.Compilation()
     for file in sorted(each for each in files if not each.stem.endswith("_program_pkg")):

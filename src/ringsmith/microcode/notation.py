@@ -71,7 +71,7 @@ class Jump:
 
 @dataclass(frozen=True)
 class Call:
-    """One level deep."""
+    """A call of a routine. Calls do not nest."""
 
     target: str
 
@@ -149,7 +149,7 @@ class Program:
 
     @property
     def routines(self) -> dict[str, int]:
-        """Each one's line."""
+        """The line at which each routine starts."""
         return {each.name: at for at, each in enumerate(self.lines) if isinstance(each, Routine)}
 
     def steps(self, unit: str) -> dict[str, list[Step]]:

@@ -104,7 +104,7 @@ def decode_public_key(data: bytes, n: int) -> Polynomial:
 
 
 def encode_signature(nonce: bytes, s2: Polynomial) -> bytes:
-    """Unpadded."""
+    """The signature in its compressed form, without padding."""
     bits = "".join(f"{x < 0:d}{abs(x) % 128:07b}{'0' * (abs(x) // 128)}1" for x in s2.tolist())
     return bytes([0x30 + _log2(len(s2))]) + nonce + np.packbits(list(map(int, bits))).tobytes()
 

@@ -42,7 +42,7 @@ def key_of(
     part: str | None = None,
     library: Library | None = None,
 ) -> str:
-    """Our comments are left out. A user's may hold directions to the tools.
+    """A record's key. It ignores our comments, but not a user's, which may be directives.
 
     A part that changes nothing in its target's flow shares that target's records.
     """
@@ -66,7 +66,7 @@ def circuit_of(core: Core, target: Target) -> str:
 
 
 def find(key: str) -> Record | None:
-    """The more complete one, if both places have it."""
+    """The current record, shipped or cached. If both exist, the more complete one."""
     found = [shipped().get(key)]
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):  # missing, or damaged
         found.append(_record(json.loads(_kept(key).read_bytes())))

@@ -31,7 +31,7 @@ class Record:
 
 
 def read_records(source: Source, core: Core) -> list[Record]:
-    """Checks every record before any is run, so that a slip on the last line shows at once."""
+    """Checks every record before any is run, so that a mistake on the last line shows at once."""
     if isinstance(frozen(source), str | os.PathLike | bytes) or hasattr(source, "read"):
         lines = _lines(cast(Readable, source))
         return [_record(where, _parse(where, line), core) for where, line in lines]

@@ -47,7 +47,7 @@ def _results(
         results = ({**record.echoed, **result(record)} for record in records)
         yield from itertools.islice(results, max(len(records) - 1, 0))
         last = list(results)
-    yield from last  # only now, so that whoever has it also has the waveform
+    yield from last  # the last result comes only once the waveform is written
 
 
 def _wave_file(path: Path) -> Path:

@@ -9,7 +9,7 @@ METHOD = 2  # part of a measurement's key: raise it when cycles or toggles are c
 
 
 def count_toggles(core: Core) -> Cycles:
-    """Over every distinct bit of the RTL's signals, registers and RAMs, once a cycle.
+    """Counts over every distinct bit of the RTL's signals, registers and RAMs, once a cycle.
 
     The known answers run once before, so that the count starts from no arbitrary state.
     """

@@ -50,7 +50,7 @@ class Algorithm:
 
     @property
     def with_article(self) -> str:
-        """An initialism is read letter by letter."""
+        """The name with "a" or "an". An initialism is read letter by letter."""
         return f"{'an' if re.match('[AEFHILMNORSX][A-Z]|[AEIOU]', str(self)) else 'a'} {self}"
 
     def has(self, operation: str) -> bool:

@@ -37,7 +37,7 @@ class Fabric:
         return {name: getattr(self, name) for name in RESOURCES}
 
 
-# From a fabric, and the n or the set, to the values that suit it. They may change no port.
+# Gives the values that suit a fabric, at an n or a set. They must not change any port.
 ForFabric = Callable[[Fabric, int], Mapping[str, Value]]
 
 

@@ -106,7 +106,7 @@ class Core:
     trusted_keys: tuple[bytes, ...] = ()  # a job brings one of these, whose hashes are in its ROM
     flags: tuple[str, ...] = ()  # one-bit outputs that belong to no stream
     straps: tuple[Pin, ...] = ()  # inputs of its top, as from fuses. A bench holds them at 0
-    pins: tuple[Pin, ...] = ()  # that its top lacks. An input is tied to 0
+    pins: tuple[Pin, ...] = ()  # not brought out to the top; inputs are tied to 0
     twins: tuple[Twin, ...] = ()
     chosen: int = 0  # the place among its algorithms of the one that `operations` are of
 
@@ -130,7 +130,7 @@ class Core:
 
     @property
     def keys_in_rom(self) -> tuple[bytes, ...]:
-        """Whole, or as their hashes."""
+        """The keys in its ROM, whether they are held whole or as hashes."""
         return (self.public_key,) if self.public_key else self.trusted_keys
 
     @property
@@ -168,7 +168,7 @@ class Core:
 
     @property
     def is_standard(self) -> bool:
-        """It runs ML-KEM or ML-DSA, and so owes an approved generator and self-tests."""
+        """Whether it runs ML-KEM or ML-DSA, and so needs an approved generator and self-tests."""
         return any(each.family in ("ML-KEM", "ML-DSA") for each in self.algorithms)
 
     def running(self, algorithm: Algorithm) -> "Core":

@@ -30,7 +30,7 @@ class Files:
     public_bytes: Mapping[int, int]
     secret_bytes: Mapping[int, int]  # of the expanded form
     seed_bytes: int = 0
-    in_openssl: bool = False  # whether advice may use it on these keys
+    in_openssl: bool = False  # whether OpenSSL reads these keys, so advice may name it
     forerunners: Sequence[Forerunner] = ()
 
     # A public key of this size that was saved in another way, as the core takes it.

@@ -83,7 +83,7 @@ class Operation:
     draws: Sequence[Field] = ()  # from `random`
     # From uniform bytes to all that `random` carries, where the sizes of `draws` do not say.
     sampler: Callable[[RandomBytes], bytes] | None = None
-    mask_bytes: int = 0  # that it takes from `random` first. No result depends on them
+    mask_bytes: int = 0  # taken from `random` first; no result depends on them
     key: Key = Key.IGNORES
     spends_key: bool = False  # the core wipes the key before it reports this operation as done
     reads_device_seed: bool = False  # from the stream of that name, which no bus reaches

@@ -22,7 +22,7 @@ class Router:
     """A nextpnr, and the chip on which a bare core is placed and routed."""
 
     program: str
-    extra: str | None = None  # the one of ringsmith's that installs it
+    extra: str | None = None  # the pip extra that installs it
     chip: Chip
     bare_flags: tuple[str, ...] = ()  # for a core whose ports are no pins
     logic_cell: str  # packing counts these, and that count is the area
@@ -75,7 +75,7 @@ class Target:
     packer: Packer | None = None
     chips: tuple[Chip, ...] = ()
     chip: Chip | None = None  # the one that a user named
-    swept_as: Chip | None = None  # the one that sweeps suit until then
+    swept_as: Chip | None = None  # the one that sweeps assume if none is named
 
     @property
     def is_fpga(self) -> bool:

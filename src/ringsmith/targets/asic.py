@@ -11,7 +11,7 @@ _LIBERTY = " ".join([f"-liberty {LIBRARY_FILE}", *(f"-dont_use {each}" for each 
 # Without buffers, one gate would drive a whole memory's enables, and set the clock rate.
 _ABC = f"+strash;&get,-n;&dch;&nf;&put;topo;buffer,-p,-N,{MOST_LOADS};upsize;dnsize"
 
-# Small memories are no dearer than large ones here, and there is no block RAM.
+# Small memories are no more costly than large ones here, and there is no block RAM.
 _FABRIC = Fabric(lut_inputs=0, lut_ram=True, luts=0, ffs=0, dsps=0, brams=0)
 
 TARGET = Target(

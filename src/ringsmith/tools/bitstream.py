@@ -66,7 +66,7 @@ def make(
         raise CheckError(f"{label} fails timing, so it gets no bitstream: {found.faults[0]}")
     return Bitstream(
         (entry / "bitstream").read_bytes(),
-        math.floor(10 * found.fmax_mhz) / 10,  # never up
+        math.floor(10 * found.fmax_mhz) / 10,  # rounded down
         *nextpnr.room(router, report["utilization"]),
         found.hold_margin_ns,
         tuple(found.notes),

@@ -123,7 +123,7 @@ def _install(package: Package, staging: Path) -> None:
 
 
 def _run_to_its_end(work: Coroutine[None, None, None]) -> None:
-    """A notebook's thread has a running event loop, and can start no other."""
+    """Runs it in a new thread, since a notebook's own thread already has an event loop."""
     try:
         asyncio.get_running_loop()
     except RuntimeError:

@@ -15,7 +15,7 @@ def record(made: Path, entry: Path, watched: str) -> None:
 
 
 def is_whole(entry: Path) -> bool:
-    """Files that a tool has added since do no harm."""
+    """Whether the entry still holds what was recorded. Added files do no harm."""
     try:
         recorded = json.loads(_beside(entry).read_bytes())
         return entry.is_dir() and bool(recorded == _contents(entry, list(recorded)))

@@ -20,7 +20,7 @@ _CLOCKS = ("clk_i", "aclk")  # of a core, and of an AXI peripheral
 _AIM_MHZ = 200
 _ROUTING = ("--freq", str(_AIM_MHZ), "--timing-allow-fail")
 _METHOD = 1  # part of the cache key: raise it when the netlist edits below change
-_KEPT = 2  # part of that key but of no recipe: raise it when more of a run is kept
+_KEPT = 2  # in the cache key only: raise it when more of a run's output is kept
 _NO_ROOM = re.compile(
     r"(unable|failed) to (place|find|route|expand)[^;]*|routing design failed", re.I
 )
@@ -37,7 +37,7 @@ class Misfit(CheckError):
 
 
 def recipe(router: Router) -> object:
-    """All but the netlist that the figures depend on."""
+    """All that the figures depend on, except the netlist."""
     return [_METHOD, yowasp.version(router.program), router.flags, _ROUTING, *_analysis(router)]
 
 
@@ -109,7 +109,7 @@ def room(router: Router, usage: Any) -> tuple[dict[str, int], dict[str, int]]:
     fabric = router.chip.fabric
     sold = {router.logic_cell: fabric.luts, router.block_ram: fabric.brams}
     sold[router.flip_flop] = fabric.ffs
-    # A kind of which the chip has none is a placeholder of the router's.
+    # The router also lists placeholder kinds of cell, of which the chip has none.
     used = {cell: n["used"] for cell, n in usage.items() if n["used"] and n["available"]}
     return used, {cell: sold.get(cell, usage[cell]["available"]) for cell in used}
 

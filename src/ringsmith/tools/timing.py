@@ -1,7 +1,7 @@
 """Setup and hold on a routed chip with one clock.
 
 nextpnr's verdict is not enough: it drops the paths through cells that it has no delays for, and
-it reports hold violations that are none.
+it reports false hold violations.
 """
 
 from collections import Counter, defaultdict
@@ -19,7 +19,7 @@ _CARRY_INPUTS = ("CIN", "FCI")  # at the end of a chain, one may lead nowhere
 class Timing(NamedTuple):
     fmax_mhz: float
     hold_margin_ns: float
-    faults: list[str]  # what no slower clock would mend
+    faults: list[str]  # violations that a slower clock would not mend
     notes: list[str]  # what was set aside, estimated or not timed
 
 
@@ -141,7 +141,7 @@ def _hold_faults(paths: _Paths, timed: list[Check], unexplained: int) -> list[st
 
 
 def _clock_faults(delays: Delays, clocked: set[Pin], changing: set[Pin]) -> list[str]:
-    """A clock pin that never changes, as on a ROM's write port, is no second clock."""
+    """Reports any second clock. A constant clock pin, as on a ROM's write port, is not one."""
     strays = [
         check.clock
         for check in delays.checks
@@ -153,7 +153,7 @@ def _clock_faults(delays: Delays, clocked: set[Pin], changing: set[Pin]) -> list
 def _crossing_faults(
     delays: Delays, paths: _Paths, inputs: list[set[Pin]], catchers: set[str]
 ) -> list[str]:
-    """A signal with no clock violates setup and hold now and then, so it needs a synchroniser."""
+    """Reports each asynchronous signal that has no synchroniser."""
     faults = []
     for reached in inputs:
         if len(registers := _registers(delays, reached)) > 1:

@@ -39,7 +39,7 @@ class Synthesis:
 
 
 def recipe(target: Target) -> object:
-    """All but the sources that the figures depend on.
+    """All that the figures depend on, except the sources.
 
     Cells that cost nothing are left out, so that naming another such cell makes nothing stale.
     """

@@ -13,7 +13,7 @@ from ringsmith.spec import Error
 MOVER, ARITHMETIC, PACKER, CONTROL = "mover", "arithmetic", "packer", "control"
 ANY, CONTEXT, ASKED = "AnyBytes", "ContextBytes", "AskedBytes"  # lengths that the hardware knows
 
-# What steps use in turn, so that they keep their order.
+# Shared resources: steps that use the same one are never reordered.
 _STREAMS = {name: Buffer(name, name) for name in ("sponge", "in", "out", "hints")}
 _SOURCES = {"FromIn": "in", "FromInLast": "in", "FromRandom": "sponge", "FromSponge": "sponge"}
 _SINKS = {"ToSponge": "sponge", "ToOut": "out"}

@@ -6,7 +6,7 @@ from enum import IntEnum
 from ringsmith.microcode import Buffer, Facts
 
 ROW_BYTES = 32
-_FOREIGN = 256  # while a command works on somebody else's public key, its rows lie so much higher
+_FOREIGN = 256  # while a command works on somebody else's public key, its rows have this offset
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Place:
 
     buffer: Buffer
     stride: int = 0
-    ahead: int = 0  # counts from i + 1. After the last part, nothing is made of what is read
+    ahead: int = 0  # counts from i + 1. What is read past the last part is ignored
     column: int = 0  # for an entry of A: how far apart the columns lie, if they are kept
     polarity: int = 0  # of a slot: see rs_engine_slots
 

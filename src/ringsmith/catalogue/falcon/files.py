@@ -4,7 +4,7 @@ from ringsmith.model import falcon
 from ringsmith.spec import Files, SignatureForm
 
 _CONSTANT_TIME_BYTES = {512: 809, 1024: 1577}
-_COMPRESSED, _IN_SIGNED_MESSAGE, _CONSTANT_TIME = 0x30, 0x20, 0x50  # headers, less log2(n)
+_COMPRESSED, _IN_SIGNED_MESSAGE, _CONSTANT_TIME = 0x30, 0x20, 0x50  # headers, minus log2(n)
 _LENGTH_BYTES = 2  # at the start of a signed message
 
 

@@ -33,7 +33,7 @@ from ringsmith.spec import (
 )
 from ringsmith.spec.parameters import powers_of_two
 
-# Of the cores that we found, the one with the least area-time product.
+# The published core with the least area-time product that we found.
 _PEER = Published(
     design="ML-DSA-44",
     paper="Wu et al., 2024",

@@ -141,7 +141,7 @@ SUBSET = multiplier(
 DEFAULT_PRESET = "balanced"
 _ROOM_A_COEFFICIENT = 20  # cells; subset takes about 12, and a peripheral needs room too
 
-# The best comes first. A name that has another's parameters, as `mac:taps=32` has, gets that one.
+# The best comes first. A name such as `mac:taps=32` gets the first that has its parameters.
 PRESETS: Mapping[str, Mapping[int, Sequence[Tuned]]] = {
     "tiny": {n: [(SLIDE, {"lanes": 4})] for n in (256, 512)},
     "small": {n: [(SLIDE, {"lanes": 16})] for n in (256, 512)},
