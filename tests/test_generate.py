@@ -180,6 +180,7 @@ def test_datasheet_has_what_a_review_asks_for(core, bus, tmp_path):
     }
     wanted |= {"What has been verified", *(["What each error leaves behind"] if bus else [])}
     assert wanted <= set(re.findall("^## (.*)", datasheet, re.M))
+    assert not bus or "`VERIFY`: Checks a signature" in datasheet
     meanings = re.findall(r"^\| `(\w+)` \| (?:in|out)put \| \d+ \| (.*) \|$", datasheet, re.M)
     assert len(meanings) >= 9
     for port, meaning in meanings:
