@@ -34,12 +34,6 @@ module rs_buffered_sponge #(
 
   localparam int Rounds = rs_keccak_pkg::Rounds;
 
-  function automatic logic [32*7-1:0] round_constants();
-    round_constants = '0;
-    for (int round = 0; round < Rounds; round++)
-      round_constants[7*round+:7] = rs_keccak_pkg::round_bits(round);
-  endfunction
-
   logic [20:0][31:0] block, newest;
   logic [31:0] word;
   logic [6:0] round_bits, round_bits_q;
@@ -71,7 +65,7 @@ module rs_buffered_sponge #(
   rs_rom #(
       .Width(7),
       .AddrBits(5),
-      .Words(round_constants())
+      .Words(rs_keccak_pkg::round_table(0, 1))
   ) u_constants (
       .addr_i(next_round_q),
       .data_o(round_bits)
