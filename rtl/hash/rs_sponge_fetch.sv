@@ -38,8 +38,8 @@ module rs_sponge_fetch (
   logic [2:0] column;
   logic [5:0] rotation, shifted;
   logic [3:0] turn_q;
-  logic [15:0] from_left, from_right, after_theta, unused_high, rotated;
-  logic reading_q, arrives_q, last_lane;
+  logic [15:0] from_left, from_right, turned_right, after_theta, unused_high, rotated;
+  logic reading_q, arrives_q, wraps_q, last_lane;
 
   rs_rom #(
       .Width(PlanBits),
@@ -56,11 +56,13 @@ module rs_sponge_fetch (
   assign read_addr_o = {in_round_i ? source : lane_q, source_word};
   assign last_lane = lane_q == 5'd24;
 
-  assign after_theta = in_round_i ? stored_i ^ from_left ^ from_right : stored_i;
+  assign turned_right = wraps_q ? {from_right[14:0], from_right[15]} : from_right;
+  assign after_theta = in_round_i ? stored_i ^ from_left ^ turned_right : stored_i;
   assign {rotated, unused_high} = {2{after_theta}} << turn_q;
 
   always_ff @(posedge clk_i) begin
-    turn_q <= shifted[5:2];
+    turn_q  <= shifted[5:2];
+    wraps_q <= source_word == '0;
     if (arrives_q) word_o <= rotated;
 
     if (!reading_q) {word_q, lane_q} <= '0;
@@ -76,6 +78,7 @@ module rs_sponge_fetch (
 
   // Theta adds two parities to each column, so each parity is stored twice, under the columns that
   // want it. The one from the right is rotated by a bit, which makes word j of it word j + 1.
+  // Word 3 wraps round to word 0, and is rotated by a bit as it is read.
   rs_ram #(
       .Width(16),
       .AddrBits(6),
@@ -100,7 +103,7 @@ module rs_sponge_fetch (
       .write_addr_i({
         !half_i, parity_column_i == 3'd0 ? 3'd4 : parity_column_i - 1'b1, parity_word_i + 1'b1
       }),
-      .write_data_i(&parity_word_i ? {parity_i[14:0], parity_i[15]} : parity_i),
+      .write_data_i(parity_i),
       .read_i(1'b1),
       .read_addr_i({half_i, column, source_word}),
       .read_data_o(from_right)

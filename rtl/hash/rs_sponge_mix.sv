@@ -39,7 +39,7 @@ module rs_sponge_mix (
   assign right = column_o == 3'd4 ? first_q : next_q;
   assign beyond = column_o == 3'd4 ? second_q : column_o == 3'd3 ? first_q : word_i;
   assign word_o = this_q ^ (in_round_i ? ~right & beyond : '0) ^ iota;
-  assign parity_o = word_o ^ (lane_q < 5'd5 ? '0 : row_above);
+  assign parity_o = word_o ^ row_above;
 
   always_ff @(posedge clk_i) begin
     {this_q, next_q} <= {next_q, word_i};
@@ -56,12 +56,14 @@ module rs_sponge_mix (
     end
   end
 
-  rs_pipe #(
+  // Above the first row it gives zeros.
+  rs_cleared_pipe #(
       .Width(16),
       .Steps(5)
   ) u_parities (
       .clk_i,
-      .enable_i(writes_o),
+      .rst_i   (!writes_o || last_lane),
+      .enable_i(1'b1),
       .data_i  (parity_o),
       .data_o  (row_above)
   );
