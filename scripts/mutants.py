@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from pyslang import ast, syntax
+from pyslang import LiteralBase, SVInt, ast, syntax
 
 from ringsmith.hdl import modules
 
@@ -44,8 +44,7 @@ def scopes(design, *, loops=False):
 
     With `loops`, one that runs more than once is also there as `repeated NAME`.
     """
-    compilation = ast.Compilation()
-    compilation.addSyntaxTree(syntax.SyntaxTree.fromText("\n".join(design.files.values())))
+    compilation = _compiled(design.files)
     found = {package.name for package in compilation.getPackages()}
 
     def visit(scope, module):
@@ -64,6 +63,43 @@ def scopes(design, *, loops=False):
 
     visit(compilation.getRoot().topInstances, "")
     return {re.sub(r"^\w*?_(?=rs_)", "", name) for name in found}
+
+
+def changes_a_rom(mutant, files):
+    """Whether the design in `files` has other constants with the mutant than without it."""
+    name = mutant.file.rpartition("/")[2]
+    (ours,) = (each for each in files if each.endswith(name))
+    text = re.sub(r"\brs_", f"{ours.removesuffix(name)}rs_", mutant.text)
+    return _constants({**files, ours: text}) != _constants(files)
+
+
+def _constants(files):
+    compilation, found = _compiled(files), []
+
+    def visit(scope):
+        for member in scope:
+            if isinstance(member, ast.InstanceSymbol):
+                visit(member.body)
+            elif isinstance(member, ast.ParameterSymbol):
+                found.append(_in_full(member.value.value))
+            elif isinstance(member, ast.GenerateBlockArraySymbol):
+                visit(member.entries)
+            elif isinstance(member, ast.GenerateBlockSymbol) and not member.isUninstantiated:
+                visit(member)
+
+    visit(compilation.getRoot().topInstances)
+    return found
+
+
+def _in_full(value):
+    """`str` would abbreviate a long number."""
+    return value.toString(LiteralBase.Hex, False) if isinstance(value, SVInt) else str(value)
+
+
+def _compiled(files):
+    compilation = ast.Compilation()
+    compilation.addSyntaxTree(syntax.SyntaxTree.fromText("\n".join(files.values())))
+    return compilation
 
 
 def _of(path):
@@ -99,6 +135,8 @@ def _fault(node):
     if node.kind in (_KIND.UnaryLogicalNotExpression, _KIND.UnaryBitwiseNotExpression):
         return node.operatorToken.range, ""
     if isinstance(node, syntax.BinaryExpressionSyntax) and node.operatorToken.rawText in _SWAPS:
+        if node.operatorToken.rawText == "+" and str(node.right).strip() == "0":
+            return None  # n - 0 is no fault
         return node.operatorToken.range, _SWAPS[node.operatorToken.rawText]
     if isinstance(node, syntax.ExpressionSyntax) and str(node).strip() in _CONSTANTS:
         return node.sourceRange, _CONSTANTS[str(node).strip()]

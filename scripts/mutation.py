@@ -27,7 +27,9 @@ SUITES = [
     *("multipliers", "baselines", "encryption_cores", "rblwe_core", "rlwe_core", "falcon_core"),
     *("samplers", "random", "ring_noise", "bus", "host", "four_state", "board_table"),
     *("sponge", "mlkem_core", "mlkem_parts", "mldsa_core", "mldsa_parts"),
-    *("engine_core", "engine_parts"),
+    *("engine_core", "engine_parts", "masked_core", "gadgets", "generator", "hardening"),
+    *("boot", "boot_parser", "mldsa_key_rom", "trusted_keys", "program_variants"),
+    *("buffering", "pauses", "reset_leaks", "algorithms"),
 ]
 EXPLAINED = tomllib.loads((ROOT / "scripts/survivors.toml").read_text(encoding="utf-8"))
 _PARTS_OF_A_BENCH = ("peripheral", "board")
@@ -39,7 +41,7 @@ class Survey:
     """Stops each test at its first design, to learn which that is."""
 
     def __init__(self):
-        self.tests, self.scopes = {}, {}
+        self.tests, self.scopes, self.files = {}, {}, {}
 
     @staticmethod
     def stop(design, *arguments, **keywords):
@@ -55,12 +57,14 @@ class Survey:
         if design and "edit_rtl" not in item.fixturenames:
             key = cache.digest(design.files)
             if key not in self.tests:
-                self.scopes[key] = mutants.scopes(design)
+                self.scopes[key], self.files[key] = mutants.scopes(design), design.files
             self.tests.setdefault(key, []).append(item.nodeid)
 
     def tests_for(self, mutant, most):
         """Those of a few designs, from the simplest that has the mutant to the most complex."""
         keys = [key for key, scopes in self.scopes.items() if mutant.scope in scopes]
+        if mutant.scope.endswith("_program_pkg"):  # every build has it, but few run a given word
+            keys = [key for key in keys if mutants.changes_a_rom(mutant, self.files[key])] or keys
         keys.sort(key=lambda key: len(self.scopes[key]))
         places = {round(k * (len(keys) - 1) / (most - 1)) for k in range(most)} if keys else ()
         return [test for place in sorted(places) for test in self.tests[keys[place]]]
