@@ -1,6 +1,6 @@
 from support.stepping import packed, part
 
-WORDS = [0x155, 0, 0x1FF, 7, 0x100, 0x0AA]
+WORDS = [0x155, 0, 0x1FF, 7, 0x100, 0x0AA, *range(200, 330)]  # a page and a part of one
 
 
 def read_through(module):
