@@ -248,7 +248,7 @@ def test_explore_finds_the_least_energy(tmp_path):
 @needs_opensta
 @pytest.mark.sweep
 def test_a_scheme_has_an_energy_for_each_operation():
-    measured = measure("rblwe:n=256,preset=small", "asic", liberty=OSU018)
+    measured = measure("rblwe:n=256,preset=small,single_use=no", "asic", liberty=OSU018)
     assert list(measured.energy_pj) == list(measured.cycles)
     assert 1.8 < measured.energy_pj["encrypt"] / measured.energy_pj["decrypt"] < 2.2
 

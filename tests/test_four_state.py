@@ -43,6 +43,15 @@ def test_no_x_is_valid_before_or_after_a_reset_at_a_random_cycle(name, icarus, t
     assert "PASS" in with_a_reset(icarus, generate(name, tmp_path), cycle)
 
 
+SEEDED = ["mlkem:set=512", "mlkem:set=512,masked=yes,preset=small", "engine"]
+
+
+@pytest.mark.parametrize("name", prove_but(SEEDED[:1], SEEDED, quick=[]))
+def test_no_x_stays_in_the_generator(name, icarus, tmp_path):
+    """The bench's inputs are unknown during the first reset, which lasts one cycle."""
+    assert "PASS" in with_a_reset(icarus, generate(name, tmp_path, entropy="internal"), 1000)
+
+
 def test_a_register_that_is_never_reset_is_noticed(icarus, edit_rtl, tmp_path):
     edit_rtl("mac/rs_slide_drain.sv", "next_valid_q <= 1'b0;", "")
     with pytest.raises(ToolError, match="FAIL: unexpected beat"):

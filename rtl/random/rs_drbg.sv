@@ -104,7 +104,7 @@ module rs_drbg #(
       (for_host_q || idle || pass == rs_drbg_pkg::Give && !count[5]);
 
   always_ff @(posedge clk_i) begin
-    {zeroises_q, data_ended_q} <= {zeroises_i, data_ends_i};
+    {zeroises_q, data_ended_q} <= {!rst_i && zeroises_i, data_ends_i};
     overflowed_o <= takes_o && (overflowed_o || byte_valid_i && is_full);
 
     if (command_i) {commanded_function_q, commanded_test_q} <= {function_i, of_test_i};
