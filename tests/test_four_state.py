@@ -48,8 +48,8 @@ SEEDED = ["mlkem:set=512", "mlkem:set=512,masked=yes,preset=small", "engine"]
 
 @pytest.mark.parametrize("name", prove_but(SEEDED[:1], SEEDED, quick=[]))
 def test_no_x_stays_in_the_generator(name, icarus, tmp_path):
-    """The bench's inputs are unknown during the first reset, which lasts one cycle."""
-    assert "PASS" in with_a_reset(icarus, generate(name, tmp_path, entropy="internal"), 1000)
+    """The bench's inputs are unknown during the reset, which lasts one cycle."""
+    assert "PASS" in with_a_reset(icarus, generate(name, tmp_path, entropy="internal"), 0)
 
 
 def test_a_register_that_is_never_reset_is_noticed(icarus, edit_rtl, tmp_path):
