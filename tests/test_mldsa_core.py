@@ -17,7 +17,7 @@ from ringsmith.device.simulator import Traffic, simulate
 from ringsmith.model import mldsa
 from ringsmith.model.mldsa import Reason
 from ringsmith.sim import run
-from ringsmith.spec import Command, Job
+from ringsmith.spec import Command, Core, Job
 from support.common import ON_THE_UP5K, STALLING, outside_file, sweep_but
 
 MESSAGE = b"firmware"
@@ -265,6 +265,7 @@ def test_sampling_that_rejects_far_more_than_any_seed_makes_it(name, edit_rtl, m
     monkeypatch.setattr(mldsa, "_shake128", lambda *given: shake128(*given).translate(forced))
     monkeypatch.setattr(mldsa, "_challenge_stream", forced_stream)
     core = resolve(name)
+    monkeypatch.setattr(Core, "patience", 8 * core.patience)  # as one byte in eight is of use
     ours = signer(core)
     job = verification(core, ours.public_key, ours.sign(MESSAGE), MESSAGE)
     assert len(drawn) > 2 * 136
