@@ -97,7 +97,7 @@ def test_the_readmes_gain_is_over_the_strongest_build_of_a_papers_design(n):
     assert n != 256 or f"takes {gain} fewer" in readme
 
 
-@pytest.mark.parametrize(("n", "ceiling"), [(256, 694_000), (512, 2_211_000)])
+@pytest.mark.parametrize(("n", "ceiling"), [(256, 694_000), (512, 2_215_000)])
 def test_an_encryptions_luts_times_cycles(n, ceiling):
     assert explore(f"rblwe:n={n},single_use=no", operation="encrypt").best.area_delay <= ceiling
 

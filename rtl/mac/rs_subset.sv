@@ -61,10 +61,13 @@ module rs_subset #(
   localparam int Length = Lanes / Chains;
   // The way from an address register to its tables sets the clock rate, so nine lanes share one.
   localparam int Copies = (Length + 8) / 9;
+  // A stall must reach every lane in one cycle. In a large build, each chain has its own gate for it.
+  localparam int Gates = Lanes > 64 ? Chains : 1;
   // rs_subset_prefix takes a step each to read, pick and add, and more for several outputs.
   localparam int Lead = 3 + $clog2(Outputs);
 
-  logic restart, enable, start, running, programming, filling, odd_row, write, add, clear;
+  logic restart, enable, start, running, programming, filling, odd_row, write, clear;
+  logic [Gates-1:0] add;
   logic [2:0] step;
   logic [Rows-1:0] fill_addr;
   logic [N+GWidth-1:0] window;
@@ -96,7 +99,8 @@ module rs_subset #(
       .N(N),
       .Lanes(Lanes),
       .Rows(Rows),
-      .Lead(Lead)
+      .Lead(Lead),
+      .Copies(Gates)
   ) u_fill (
       .clk_i,
       .restart_i(restart),
@@ -201,7 +205,7 @@ module rs_subset #(
       ) u_chain (
           .clk_i,
           .clear_i(clear),
-          .add_i(add && enable),
+          .add_i(add[i%Gates] && enable),
           .write_i(write),
           .filling_i(filling),
           .addr_i(addr),

@@ -12,10 +12,11 @@
 //
 // Cycles: N/8 + 44 for five rows, and N/8 + 18 for four, from N = 256 up.
 module rs_subset_fill #(
-    parameter int N     = 256,
-    parameter int Lanes = 52,
-    parameter int Rows  = 5,
-    parameter int Lead  = 3     // slots from start_o to the end, inclusive
+    parameter int N      = 256,
+    parameter int Lanes  = 52,
+    parameter int Rows   = 5,
+    parameter int Lead   = 3,    // slots from start_o to the end, inclusive
+    parameter int Copies = 1     // of add_o
 ) (
     input logic clk_i,
     input logic restart_i,
@@ -29,10 +30,10 @@ module rs_subset_fill #(
     output logic [Rows-1:0] addr_o,
 
     // One cycle after addr_o. Once the fill is over, add_o stays high for the lookups.
-    output logic clear_o,
-    output logic write_o,
-    output logic add_o,
-    output logic odd_row_o
+    output logic              clear_o,
+    output logic              write_o,
+    output logic [Copies-1:0] add_o,
+    output logic              odd_row_o
 );
   localparam int Entries = 2 ** Rows;
   localparam int Slots = 2 * Entries - 1;  // and one of zeros, at which the schedule rests
@@ -102,7 +103,11 @@ module rs_subset_fill #(
 
     clear_o   <= restart_i;
     write_o   <= issue;
-    add_o     <= issue && adds || !filling_i;
     odd_row_o <= odd_row;
+  end
+
+  // Without keep, synthesis would merge the copies.
+  for (genvar copy = 0; copy < Copies; copy++) begin : g_copy
+    (* keep *) always_ff @(posedge clk_i) add_o[copy] <= issue && adds || !filling_i;
   end
 endmodule
