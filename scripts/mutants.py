@@ -46,22 +46,15 @@ def scopes(design, *, loops=False):
     """
     compilation = _compiled(design.files)
     found = {package.name for package in compilation.getPackages()}
-
-    def visit(scope, module):
-        for member in scope:
-            if isinstance(member, ast.InstanceSymbol):
-                found.add(member.body.name)
-                visit(member.body, member.body.name)
-            elif isinstance(member, ast.GenerateBlockArraySymbol):
-                found.update(f"{module}.{member.name}" for _ in member.entries)
-                if loops and len(member.entries) > 1:
-                    found.add(f"{module}.repeated {member.name}")
-                visit(member.entries, module)
-            elif isinstance(member, ast.GenerateBlockSymbol) and not member.isUninstantiated:
-                found.add(f"{module}.{member.name}")
-                visit(member, module)
-
-    visit(compilation.getRoot().topInstances, "")
+    for module, member in _elaborated(compilation.getRoot().topInstances):
+        if isinstance(member, ast.InstanceSymbol):
+            found.add(member.body.name)
+        elif isinstance(member, ast.GenerateBlockArraySymbol):
+            found.update(f"{module}.{member.name}" for _ in member.entries)
+            if loops and len(member.entries) > 1:
+                found.add(f"{module}.repeated {member.name}")
+        elif isinstance(member, ast.GenerateBlockSymbol):
+            found.add(f"{module}.{member.name}")
     return {re.sub(r"^\w*?_(?=rs_)", "", name) for name in found}
 
 
@@ -74,21 +67,26 @@ def changes_a_rom(mutant, files):
 
 
 def _constants(files):
-    compilation, found = _compiled(files), []
+    compilation = _compiled(files)
+    return [
+        _in_full(member.value.value)
+        for _, member in _elaborated(compilation.getRoot().topInstances)
+        if isinstance(member, ast.ParameterSymbol)
+    ]
 
-    def visit(scope):
-        for member in scope:
-            if isinstance(member, ast.InstanceSymbol):
-                visit(member.body)
-            elif isinstance(member, ast.ParameterSymbol):
-                found.append(_in_full(member.value.value))
-            elif isinstance(member, ast.GenerateBlockArraySymbol):
-                visit(member.entries)
-            elif isinstance(member, ast.GenerateBlockSymbol) and not member.isUninstantiated:
-                visit(member)
 
-    visit(compilation.getRoot().topInstances)
-    return found
+def _elaborated(scope, module=""):
+    """Each member at any depth, with its module's name, but for generate blocks not taken."""
+    for member in scope:
+        if isinstance(member, ast.GenerateBlockSymbol) and member.isUninstantiated:
+            continue
+        yield module, member
+        if isinstance(member, ast.InstanceSymbol):
+            yield from _elaborated(member.body, member.body.name)
+        elif isinstance(member, ast.GenerateBlockArraySymbol):
+            yield from _elaborated(member.entries, module)
+        elif isinstance(member, ast.GenerateBlockSymbol):
+            yield from _elaborated(member, module)
 
 
 def _in_full(value):
