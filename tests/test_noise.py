@@ -144,11 +144,11 @@ def test_the_test_build_restarts_its_rings(monkeypatch):
 def test_from_the_rtl_to_a_verdict(step, needed, monkeypatch):
     """The restarts are captured at a shorter period than the verdict's, which saves minutes.
 
-    A capture cannot be seeded, and about one in 25 fails by chance, so a failure is tried again.
+    A capture cannot be seeded, and one in 25 of a good ring fails by chance, so that gets three.
     """
     monkeypatch.setattr(captures, "JITTER_PERIODS", (1, 4, 16))
     with raw_noise_build(monkeypatch, step) as path:
-        for _ in range(3):
+        for _ in range(3 if needed else 1):
             if verdict := noise.judge(replace(noise.capture(path, 64), period=NEEDED)):
                 break
     assert (verdict.passes, verdict.needed_period) == (bool(needed), needed)
