@@ -24,6 +24,7 @@ IN_CI = [
     "slide:n=32,lanes=4",
     "subset:n=256,lanes=52",
     "subset:n=256,lanes=64,ports=balanced",
+    "subset:n=512,lanes=104",
     "fir:n=256,taps=128,step=8",
     "fir:n=256,taps=64,step=4,ram=block,ports=fast",
     HEAD_STARTS[0],
