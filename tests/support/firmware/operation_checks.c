@@ -297,19 +297,27 @@ static void refusals(void) {
   REQUIRE(!memcmp(digest, (uint8_t[32]){0}, 32));
 }
 
-enum { ZEROISING, RESET, ANOTHER_KEY, DISTURBANCES };
+// After the last, HISTORY's count is back at 1, and only its code shows that the key is another.
+enum { ZEROISING, RESET, ANOTHER_KEY, RESET_AND_ANOTHER_KEY, DISTURBANCES };
 static int countdown, disturbance;
+
+static bool is_busy(void) { return ringsmith_sim_read(sim, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK; }
+
+static void await_idle(void) {
+  for (int reads = 0; is_busy(); reads++) REQUIRE(reads < 100000);
+}
 
 // Of a run of accesses to one register, only the first two count.
 static void disturb(uint32_t offset) {
   static uint32_t last, repeats;
   repeats = offset == last ? repeats + 1 : 0, last = offset;
   if (repeats > 1 || countdown-- != 0) return;
-  if (disturbance == RESET) ringsmith_sim_reset(sim);
-  else if (disturbance == ZEROISING) ringsmith_sim_write(sim, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
-  else if (!(ringsmith_sim_read(sim, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK)) {
+  if (disturbance == ZEROISING) ringsmith_sim_write(sim, RINGSMITH_COMMAND, RINGSMITH_COMMAND_ZEROISE);
+  if (disturbance == RESET || disturbance == RESET_AND_ANOTHER_KEY) ringsmith_sim_reset(sim);
+  if (disturbance == RESET_AND_ANOTHER_KEY) await_idle();
+  if (disturbance >= ANOTHER_KEY && !is_busy()) {
     ringsmith_sim_write(sim, RINGSMITH_COMMAND, KEYGEN);
-    while (ringsmith_sim_read(sim, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK) continue;
+    await_idle();
   }
 }
 
@@ -349,8 +357,7 @@ static void disturbed(bool decapsulates) {
       countdown = place;
       failures += (decapsulates ? decapsulated(&wanted) : hashed()) != 0;
       reached = countdown < 0, countdown = -1;
-      for (int waits = 0; ringsmith_sim_read(sim, RINGSMITH_STATUS) & RINGSMITH_STATUS_BUSY_MASK; waits++)
-        REQUIRE(waits < 100000);  // no job is left waiting
+      await_idle();  // no job is left waiting
     }
   REQUIRE(failures > 30);
 }
