@@ -35,7 +35,7 @@ static ringsmith_sim *sim;
 static ringsmith_device device;
 static uint32_t arena[1 << 18], arena_words;
 static uint32_t stride, accesses, disturbed_at, disturbance, calls[CHECK_FAILED];
-static bool forking;
+static bool forking, holds_keys;
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fail(#condition))
 
@@ -200,7 +200,7 @@ static void judge(int error) {
   if (job.key.bytes) REQUIRE(!export_key(&key) && !memcmp(key.start, job.key.start, key.bytes));
   if (job.command == RINGSMITH_COMMAND_ZEROISE) {
     await_idle();
-    REQUIRE(export_key(&key) == (key.bytes ? RINGSMITH_ERROR_NO_KEY : RINGSMITH_ERROR_UNKNOWN_COMMAND));
+    REQUIRE(export_key(&key) == (holds_keys ? RINGSMITH_ERROR_NO_KEY : RINGSMITH_ERROR_UNKNOWN_COMMAND));
   }
 }
 
@@ -222,6 +222,7 @@ static bool read_job(FILE *file) {
   }
   job.randomness = read_buffer(file);
   job.key = read_buffer(file);
+  holds_keys |= job.key.bytes != 0;
   return true;
 }
 
