@@ -85,9 +85,10 @@ def test_commands_in_any_order_with_stalls_resets_and_zeroises(name):
                 host.do(DSA, "zeroise")
 
 
-@pytest.mark.parametrize("name", sweep_but([QUICK], [*PRESETS, *TUNED], quick=[]))
+@pytest.mark.parametrize("name", sweep_but([QUICK, *TUNED[::2]], [*PRESETS, *TUNED], quick=[]))
 @pytest.mark.parametrize("size", mldsa.SETS)
 def test_every_set_signs_as_the_model_does_while_a_kem_key_is_held(name, size):
+    """CI signs each set both with its matrix kept and without, as their programs differ."""
     source, algorithm = random.Random(size), f"ML-DSA-{size}"
     with simulate(resolve(name)) as simulator:
         host, with_kem = Host(simulator.core, simulator), "kem=no" not in name
