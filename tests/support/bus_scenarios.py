@@ -56,7 +56,10 @@ async def registers_are_as_described(dut):
         fields = register.fields.values()
         access = {field.access for field in fields}
         for offset in range(register.offset, register.offset + 4 * register.count, 4):
-            if name.startswith(("DATA", "PIECE")):
+            if name.startswith(("DATA", "PIECE")):  # these serve only a running job
+                assert await bench.host.read(offset) is None, name
+                assert not await bench.host.write(offset, 2**32 - 1), name
+                await bench.reset()
                 continue
             value = await bench.host.read(offset)
             assert value & ~sum(field.mask for field in fields) == 0, name
@@ -94,12 +97,11 @@ async def registers_are_as_described(dut):
 
 
 @scenario
-async def unmapped_addresses_and_empty_windows_are_refused(dut):
+async def unmapped_addresses_are_refused(dut):
     bench = await Bench.started(dut)
     end = max(register.offset + 4 * register.count for register in REGISTERS.values())
     aliases = [1 << bit | REGISTERS["LENGTH"].offset for bit in range(7, 12)]
-    windows = [REGISTERS[name].offset for name in REGISTERS if name.startswith(("DATA", "PIECE"))]
-    for offset in (end, 0xFFC, *aliases, *windows):
+    for offset in (end, 0xFFC, *aliases):
         assert await bench.host.read(offset) is None
         assert not await bench.host.write(offset, 2**32 - 1)
     assert await bench.host.read(REGISTERS["LENGTH"].offset) == 0
