@@ -77,7 +77,11 @@ class Watch:
 
     def pytest_runtest_logstart(self):
         signal.signal(signal.SIGALRM, lambda *_: pytest.fail("does not end"))
-        signal.alarm(_PATIENCE)
+        # It repeats, since a failure that is raised in a garbage collector's callback is lost.
+        signal.setitimer(signal.ITIMER_REAL, _PATIENCE, 10)
+
+    def pytest_runtest_logfinish(self):
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
     def pytest_runtest_makereport(self, item, call):
         if call.excinfo and not call.excinfo.errisinstance(pytest.skip.Exception) and not self.test:
@@ -131,7 +135,6 @@ def main(chosen, most):
     control = Watch()
     if catchers:
         run_quietly(sorted(set(catchers)), control, "-x")
-    signal.alarm(0)
     assert not control.test, f"{control.test} fails without a mutant too"
     return len(catchers), survivors
 
