@@ -97,11 +97,12 @@ async def registers_are_as_described(dut):
 
 
 @scenario
-async def unmapped_addresses_are_refused(dut):
+async def unmapped_addresses_and_empty_windows_are_refused(dut):
     bench = await Bench.started(dut)
     end = max(register.offset + 4 * register.count for register in REGISTERS.values())
     aliases = [1 << bit | REGISTERS["LENGTH"].offset for bit in range(7, 12)]
-    for offset in (end, 0xFFC, *aliases):
+    windows = [REGISTERS[name].offset for name in REGISTERS if name.startswith(("DATA", "PIECE"))]
+    for offset in (end, 0xFFC, *aliases, *windows):
         assert await bench.host.read(offset) is None
         assert not await bench.host.write(offset, 2**32 - 1)
     assert await bench.host.read(REGISTERS["LENGTH"].offset) == 0
