@@ -27,8 +27,12 @@ def unoptimised(monkeypatch):
 
 
 def passes_known_answers(core, design):
+    """It gets only the RTL's cycles, since a netlist that hangs would run for hours."""
+    job = queued(known_answers(core))
+    with simulate(core) as simulator:
+        cycles = simulator.check(job, STALLING[2]).elapsed
     with simulate(core, design=design) as simulator:
-        simulator.check(queued(known_answers(core)), STALLING[2])
+        simulator.check(job, replace(STALLING[2], cycle_limit=cycles))
 
 
 @pytest.mark.parametrize("name", prove_but(QUICK, STANDARD_BUILDS, quick=[]))

@@ -10,8 +10,19 @@ def _constraints(pins: Mapping[str, str], clock_mhz: int) -> str:
     return "\n".join([*lines, f"set_frequency clk_i {clock_mhz}\n"])
 
 
-# iCE40 has no LUT RAM, so Yosys picks block RAM or flip-flops in its place.
-_NO_LUT_RAM = "setattr -unset ram_style a:ram_style=distributed"
+def _script(*, ultra_plus: bool) -> tuple[str, ...]:
+    """synth_ice40, with a step between its choice of block RAMs and their mapping."""
+    synthesis = "synth_ice40 -top {top}" + (" -dsp -spram" if ultra_plus else "")
+    return (
+        # iCE40 has no LUT RAM, so Yosys picks block RAM or flip-flops in its place.
+        "setattr -unset ram_style a:ram_style=distributed",
+        f"{synthesis} -run :map_ram",
+        "memory_libmap -lib +/ice40/brams.txt" + (" -lib +/ice40/spram.txt" if ultra_plus else ""),
+        # Yosys 0.71 spreads the undefined bits of a partly used block over a table's contents.
+        "setundef -zero -params t:$__ICE40_RAM4K_",
+        f"{synthesis} -run map_ram:",
+    )
+
 
 _UP5K = Chip(
     name="up5k",
@@ -29,7 +40,7 @@ _UP5K = Chip(
     ),
     device=("--up5k",),
     package=("--package", "sg48"),
-    script=(_NO_LUT_RAM, "synth_ice40 -top {top} -dsp -spram"),
+    script=_script(ultra_plus=True),
 )
 _HX8K = Chip(
     name="hx8k",
@@ -45,7 +56,7 @@ _HX8K = Chip(
 TARGET = Target(
     name="ice40",
     rank=3,
-    script=(_NO_LUT_RAM, "synth_ice40 -top {top}"),
+    script=_script(ultra_plus=False),
     cells={
         "SB_LUT4 SB_CARRY": Cost(),  # counted once they are packed
         "SB_DFF*": Cost(ffs=1),
