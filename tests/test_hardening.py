@@ -83,7 +83,7 @@ def test_on_a_bus_the_alarm_outlasts_a_zeroise():
 
 
 def lost_in_synthesis(name, target):
-    """Each bit of a `redundant_q` must be a flip-flop, and not that of a register beside it."""
+    """Each bit of a `redundant_q` must be a flip-flop, and not that of another register."""
     design = hdl.design(resolve(name))
     script = [*yosys.commands(design.top, design.files, targets.find(target)), "write_json n.json"]
     with workspace(design.files) as work:
@@ -97,9 +97,12 @@ def lost_in_synthesis(name, target):
     owners = [name.removesuffix("redundant_q") for name in nets if name.endswith(".redundant_q")]
     assert len(owners) >= 4
 
+    # Yosys keeps only some of a net's names, so every register is compared, in any module.
+    registers = {name for name in nets if name.endswith(("_q", ".data_o", ".found_o"))}
+
     def is_lost(owner):
-        own, twins = nets[f"{owner}redundant_q"], ("data_o", "found_o", "accepted_q", "unequal_q")
-        return own - held or any(own & nets.get(owner + each, set()) for each in twins)
+        own = f"{owner}redundant_q"
+        return nets[own] - held or any(nets[own] & nets[each] for each in registers - {own})
 
     return [*filter(is_lost, owners)]
 
