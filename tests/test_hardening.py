@@ -42,6 +42,18 @@ def test_a_tally_is_complete_at_its_total_alone():
         assert [step(step=1).complete for _ in range(8)] == [0, 0, 0, 0, 0, 1, 0, 0]
 
 
+def test_the_engine_is_intact_only_with_no_finding_and_the_right_tally():
+    choose, intact = 6 << 27, 14 << 23  # an order and a condition of rs_engine_pkg::control_t
+    findings = (None, "bad_length", "failed", "bad_hints", "out_of_range", "differs", "vanishes")
+    with part("rs_engine_control") as step:
+        for finding, expected in itertools.product(findings, (5, 6)):
+            step(rst=1)
+            step(running=1, obeys=1, control=choose | 5)
+            step(running=1, **({finding: 1} if finding else {}))
+            asked = step(running=1, control=intact | expected << 8)
+            assert asked.condition == (not finding and expected == 5)
+
+
 # Each leaves the result right, so only the count of steps can tell.
 ONE_STEP_TOO_MANY = {
     "falcon:preset=small": ("falcon/rs_falcon_norm.sv", "Total(N / Lanes)", "Total(N / Lanes - 1)"),

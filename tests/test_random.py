@@ -23,6 +23,7 @@ from ringsmith.sim import run
 from ringsmith.spec import Command, Core, Entry, Stream
 from ringsmith.tools.process import workspace
 from support.common import ROOT, STALLING
+from support.stepping import part
 
 UNIT = resolve("random:interval=10")
 SEED = entropy.SEED_SAMPLES
@@ -237,3 +238,12 @@ def test_a_wrong_choice_of_entropy_is_refused(core, choice, message, tmp_path):
 def test_it_takes_no_records():
     with pytest.raises(InputError, match="takes no records"):
         run("random", [])
+
+
+def test_a_peripheral_keeps_its_cores_alarm_until_reset():
+    with part("rs_peripheral") as step:
+        for _ in range(2):
+            step(rst=1)
+            assert [step().alarm for _ in range(3)] == [0, 0, 0]
+            step(alarm=1)
+            assert [step().alarm for _ in range(3)] == [1, 1, 1]

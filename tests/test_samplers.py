@@ -9,6 +9,7 @@ from ringsmith.catalogue.names import resolve
 from ringsmith.model import sampling
 from samplers import MILLION, a_million, sample
 from support.common import STALLING
+from support.stepping import part
 
 BINOMIAL = ["rlwe:n=256", "rlwe:n=512,random_width=96"]
 KNUTH_YAO = ["rlwe:n=256,sampler=knuth-yao", "rlwe:n=512,sampler=knuth-yao,skip=no"]
@@ -93,6 +94,25 @@ def test_skipping_zeros_saves_cycles_and_changes_no_sample():
     )
     assert fast.tolist() == slow.tolist()
     assert skipping.cycles < 0.95 * scanning.cycles
+
+
+def _scanned(skip, walks):
+    """Each walk's magnitude. This runs on Icarus, where an index out of range gives X."""
+    with part("rs_knuth_yao_scan", Skip=skip) as step:
+        for node, bits in walks:
+            step()
+            while (now := step(run=1, node=node, bit_valid=1, bit_data=bits & 1)).done == 0:
+                assert now.bit_ready is not None
+                bits >>= now.bit_ready
+            yield now.done, now.magnitude
+
+
+def test_a_scan_ends_at_the_same_leaf_whether_it_skips_or_not():
+    source = random.Random(0)
+    walks = [(node, source.getrandbits(100)) for node in range(8)]
+    ends = [*_scanned(1, walks)]
+    assert ends == [*_scanned(0, walks)]
+    assert all(done for done, _ in ends) and len(set(ends)) > 2
 
 
 def test_the_package_of_tables_is_current():
