@@ -12,6 +12,9 @@ from ringsmith.catalogue.answers import known_answers
 from ringsmith.catalogue.names import resolve
 from ringsmith.catalogue.verifiers import verifier_of, verifying
 from ringsmith.device.simulator import simulate
+from ringsmith.microcode import Step
+from ringsmith.microcode.encoding import Format
+from ringsmith.microcode.layout import Rom
 from ringsmith.spec import Error
 from ringsmith.spec.codes import ReasonCode
 from ringsmith.tools import yosys, yowasp
@@ -43,14 +46,18 @@ def test_a_tally_is_complete_at_its_total_alone():
 
 
 def test_the_engine_is_intact_only_with_no_finding_and_the_right_tally():
-    choose, intact = 6 << 27, 14 << 23  # an order and a condition of rs_engine_pkg::control_t
+    encoding = Format(Rom("words", {"control": "rs_engine_pkg::control_t"}, []))
+
+    def control(**fields):
+        return encoding.word(Step("control", "", "", fields))
+
     findings = (None, "bad_length", "failed", "bad_hints", "out_of_range", "differs", "vanishes")
     with part("rs_engine_control") as step:
         for finding, expected in itertools.product(findings, (5, 6)):
             step(rst=1)
-            step(running=1, obeys=1, control=choose | 5)
+            step(running=1, obeys=1, control=control(order="Choose", number=5))
             step(running=1, **({finding: 1} if finding else {}))
-            asked = step(running=1, control=intact | expected << 8)
+            asked = step(running=1, control=control(condition="Intact", number=expected << 8))
             assert asked.condition == (not finding and expected == 5)
 
 
