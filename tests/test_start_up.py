@@ -50,15 +50,20 @@ def test_nothing_slow_is_imported_before_the_handler():
         "with contextlib.suppress(KeyboardInterrupt): interrupt()",
         "try: interrupt()\n  except KeyboardInterrupt: raise ImportError",
         "type('Dropped', (), {'__del__': interrupt})(); time.sleep(60)",
+        "exec('interrupt()')",
+        "eval('interrupt()')",
     ],
-    ids=["swallowed", "turned into another", "in a finaliser"],
+    ids=["swallowed", "turned into another", "in a finaliser", "in exec", "in eval"],
 )
-def test_an_interrupt_that_a_library_loses(work):
-    script = (
+@pytest.mark.parametrize("start", [["program.py"], ["-m", "program"]], ids=["script", "module"])
+def test_an_interrupt_inside_a_library(work, start, tmp_path):
+    (tmp_path / "program.py").write_text(
         "import contextlib, signal, time\n"
         "from ringsmith.cli import statuses\n"
         "def interrupt(*_): signal.raise_signal(signal.SIGINT)\n"
         f"with statuses.unwinding_on_a_signal():\n  {work}"
     )
-    done = subprocess.run([sys.executable, "-c", script], timeout=20, check=False, **OPTIONS)
+    done = subprocess.run(
+        [sys.executable, *start], cwd=tmp_path, timeout=20, check=False, **OPTIONS
+    )
     assert (done.returncode, done.stderr) == (130, b"")

@@ -12,6 +12,14 @@ INTERRUPTED, CLOSED_PIPE = 130, 141
 _SECONDS_TO_REPEAT = 0.01
 
 
+class _Interrupt(KeyboardInterrupt):
+    """Ctrl-C, as a subclass, so that `python -m` keeps our exit status.
+
+    Python takes a plain KeyboardInterrupt that leaves `exec` or `eval` for an uncaught one, and
+    later kills itself with SIGINT. Dataclasses and type hints run code in that way.
+    """
+
+
 def exit_at_once_on_a_signal() -> None:
     """Makes a signal exit at once. It is for times when there is nothing to clean up."""
     _handle(lambda number, _: os._exit(_SIGNALLED + number))
@@ -29,7 +37,7 @@ def unwinding_on_a_signal() -> Iterator[None]:
 
     def unwind(number: int, _frame: object) -> None:
         received.append(number)
-        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(_SIGNALLED + number)
+        raise _Interrupt if number == signal.SIGINT else SystemExit(_SIGNALLED + number)
 
     def repeat(dropped: "sys.UnraisableHookArgs") -> None:
         """Python drops an exception that is raised in a finaliser, and the work would go on."""
